@@ -1,0 +1,166 @@
+//! The command line.
+
+use std::path::PathBuf;
+
+use clap::{Args, Parser, Subcommand, ValueEnum};
+use whodunit::contest::Contest;
+
+/// Exact deduction for Clue, Black Vienna, Sleuth and other hidden-card games
+#[derive(Parser)]
+#[command(
+    name = "whodunit",
+    version,
+    after_help = "Start with `whodunit play game.txt`. A file called - is standard input."
+)]
+pub struct Cli {
+    #[command(subcommand)]
+    pub command: Command,
+}
+
+#[derive(Subcommand)]
+pub enum Command {
+    /// Say what is certain, and the exact odds of the rest
+    Solve(Solve),
+    /// Keep the notepad in the terminal, one event at a time
+    Play {
+        /// The game's log, which is made if it is new
+        file: PathBuf,
+        #[command(flatten)]
+        limits: Limits,
+    },
+    /// Print a log that is ready to fill in
+    New {
+        /// One of `whodunit games`
+        game: String,
+        /// The players in seat order, as in Ann Bob "Cy (4)"
+        players: Vec<String>,
+        /// The same as one list, as in "Ann, Bob, Cy (4)"
+        #[arg(long = "players", value_name = "LIST")]
+        more_players: Vec<String>,
+    },
+    /// List the built-in games, or print one's definition
+    Games {
+        /// The game to print
+        name: Option<String>,
+    },
+    /// Answer a contest problem
+    Judge {
+        contest: Format,
+        /// The contest's input
+        #[arg(default_value = "-")]
+        file: PathBuf,
+    },
+    /// Print a contest case as a game log
+    Import {
+        contest: GameFormat,
+        /// The contest's input
+        file: PathBuf,
+        /// Which of the file's games, from 1
+        #[arg(long, value_name = "N")]
+        case: Option<usize>,
+    },
+    /// Check or design the which-row-is-your-card-in trick
+    #[command(subcommand)]
+    Trick(TrickCommand),
+    /// Print a tab completion script for a shell
+    Completions { shell: clap_complete::Shell },
+}
+
+#[derive(Args)]
+pub struct Limits {
+    /// The engine's working memory, in MB or with a unit, as in 4G
+    #[arg(long, value_name = "SIZE", default_value = "1G", value_parser = bytes)]
+    pub memory: usize,
+}
+
+/// What every question about a log takes.
+#[derive(Args)]
+pub struct Asking {
+    /// Print one line of JSON
+    #[arg(long)]
+    pub json: bool,
+    /// Use only what this player could see, or `public` for what all could
+    #[arg(long = "as", value_name = "NAME")]
+    pub viewer: Option<String>,
+    #[command(flatten)]
+    pub limits: Limits,
+}
+
+#[derive(Args)]
+pub struct Solve {
+    #[command(flatten)]
+    pub asking: Asking,
+    /// How many of the likeliest envelopes to list
+    #[arg(long, value_name = "N", default_value_t = 10)]
+    pub top: usize,
+    /// Game logs
+    #[arg(required = true, value_name = "LOG")]
+    pub logs: Vec<PathBuf>,
+}
+
+#[derive(Subcommand)]
+pub enum TrickCommand {
+    /// Say for which picks some layouts work
+    Check {
+        /// Print one line of JSON
+        #[arg(long)]
+        json: bool,
+        /// A row of cards a line, and a blank line between layouts
+        file: PathBuf,
+    },
+    /// Print the fewest layouts that always work
+    Design {
+        /// How many cards there are
+        #[arg(long, value_name = "N")]
+        cards: usize,
+        /// How many rows they are laid in
+        #[arg(long, value_name = "R")]
+        rows: usize,
+    },
+}
+
+#[derive(Clone, Copy, ValueEnum)]
+pub enum Format {
+    /// Black Vienna, ICPC Mid-Central USA 2009
+    Vienna,
+    /// Get a Clue!, ICPC World Finals 2017
+    Clue,
+    /// Magic Trick, Google Code Jam 2014
+    Magic,
+}
+
+#[derive(Clone, Copy, ValueEnum)]
+pub enum GameFormat {
+    Vienna,
+    Clue,
+}
+
+impl From<Format> for Contest {
+    fn from(format: Format) -> Self {
+        match format {
+            Format::Vienna => Self::Vienna,
+            Format::Clue => Self::Clue,
+            Format::Magic => Self::Magic,
+        }
+    }
+}
+
+impl From<GameFormat> for Contest {
+    fn from(format: GameFormat) -> Self {
+        match format {
+            GameFormat::Vienna => Self::Vienna,
+            GameFormat::Clue => Self::Clue,
+        }
+    }
+}
+
+fn bytes(text: &str) -> Result<usize, &'static str> {
+    let (number, unit) = text.split_at(text.find(|c: char| !c.is_ascii_digit()).unwrap_or(text.len()));
+    let unit: Option<usize> = match unit.trim().to_ascii_lowercase().as_str() {
+        "" | "m" | "mb" | "mib" => Some(1 << 20),
+        "g" | "gb" | "gib" => Some(1 << 30),
+        _ => None,
+    };
+    let bytes = number.parse::<usize>().ok().zip(unit).and_then(|(number, unit)| number.checked_mul(unit));
+    bytes.filter(|&bytes| bytes > 0).ok_or("expected a size such as 500M or 4G")
+}

@@ -1,0 +1,40 @@
+//! Reads the user's files.
+
+use std::fs::File;
+use std::io::{self, Read};
+use std::path::Path;
+
+use whodunit::{Log, MAX_FILE_BYTES, ReadError, printable};
+
+use crate::failure::{Failure, tell_note};
+
+/// What messages call the file.
+pub fn name(path: &Path) -> String {
+    if path == Path::new("-") { "<stdin>".into() } else { printable(&path.to_string_lossy()) }
+}
+
+/// Reads just enough of an oversized file for the library to refuse it.
+pub fn bytes(path: &Path) -> Result<Vec<u8>, Failure> {
+    let (mut bytes, most) = (Vec::with_capacity(16 << 10), MAX_FILE_BYTES as u64 + 1);
+    let read = if path == Path::new("-") {
+        io::stdin().lock().take(most).read_to_end(&mut bytes)
+    } else {
+        File::open(path).and_then(|file| file.take(most).read_to_end(&mut bytes))
+    };
+    read.map(|_| bytes).map_err(|error| Failure::bad(format!("cannot read {}: {error}", name(path))))
+}
+
+pub fn parse<T>(path: &Path, parse: impl FnOnce(&[u8]) -> Result<T, ReadError>) -> Result<T, Failure> {
+    parse(&bytes(path)?).map_err(|error| Failure::Read(Some(name(path)), error))
+}
+
+/// Reads a log, and passes its notes on.
+pub fn log(path: &Path) -> Result<Log, Failure> {
+    const MOST_NOTES: usize = 20;
+    let log = parse(path, Log::from_bytes)?;
+    log.notes().iter().take(MOST_NOTES).for_each(|note| tell_note(&name(path), note));
+    if log.notes().len() > MOST_NOTES {
+        crate::failure::tell(&format!("note: there are {} more notes", log.notes().len() - MOST_NOTES));
+    }
+    Ok(log)
+}

@@ -1,0 +1,42 @@
+//! The `whodunit` program: arguments, files and the terminal. The library does all the thinking.
+
+mod args;
+mod contest;
+mod failure;
+mod games;
+mod input;
+mod play;
+mod progress;
+mod questions;
+mod screen;
+
+use std::process::ExitCode;
+
+use args::{Cli, Command};
+use clap::{CommandFactory, Parser};
+use failure::{Failure, Status};
+
+fn main() -> ExitCode {
+    let status = match contest::plain_judge_call() {
+        Some(contest) => contest::judge(contest, "-".as_ref()),
+        None => Cli::try_parse().map_err(Failure::Usage).and_then(run),
+    };
+    ExitCode::from(status.unwrap_or_else(|failure| failure.report()) as u8)
+}
+
+fn run(cli: Cli) -> Result<Status, Failure> {
+    match cli.command {
+        Command::Solve(args) => questions::solve(&args),
+        Command::Play { file, limits } => play::run(&file, &limits),
+        Command::New { game, players, more_players } => games::new(&game, &[players, more_players].concat()),
+        Command::Games { name } => games::show(name.as_deref()),
+        Command::Judge { contest, file } => contest::judge(contest.into(), &file),
+        Command::Import { contest, file, case } => contest::import(contest.into(), &file, case),
+        Command::Trick(command) => contest::trick(&command),
+        Command::Completions { shell } => {
+            let mut script = Vec::new();
+            clap_complete::generate(shell, &mut Cli::command(), "whodunit", &mut script);
+            screen::print_plain(&String::from_utf8_lossy(&script))
+        }
+    }
+}

@@ -1,0 +1,146 @@
+//! `play`: the notepad in a terminal, one event at a time.
+
+mod file;
+mod prompt;
+mod setup;
+
+use std::io::IsTerminal;
+use std::path::Path;
+
+use file::LogFile;
+use prompt::Prompt;
+use whodunit::api::Outcome;
+use whodunit::{Game, Log, printable};
+
+use crate::args::Limits;
+use crate::failure::{Failure, Status, tell_note};
+use crate::{input, progress, questions, screen};
+
+const COMMANDS: [(&str, &str); 4] = [
+    ("undo", "take back the last change"),
+    ("notepad", "draw the notepad again"),
+    ("help", "show this"),
+    ("quit", "leave; the file is always up to date"),
+];
+const EVENT_WORDS: [&str; 11] =
+    ["suggests", "asks", "about", "accuses", "has", "shows", "passes", "nobody", "wrong", "right", "none of"];
+const ENVELOPES_SHOWN: usize = 3;
+
+pub fn run(path: &Path, limits: &Limits) -> Result<Status, Failure> {
+    if path == Path::new("-") {
+        return Err(Failure::bad("play needs a file to keep the game in"));
+    }
+    let (file, mut prompt) = (LogFile(path.to_owned()), Prompt::new()?);
+    let bytes = if path.exists() { input::bytes(path)? } else { Vec::new() };
+    if bytes.trim_ascii().is_empty() {
+        let Some(header) = setup::ask(&mut prompt)? else { return Ok(Status::Answered) };
+        file.replace(&header)?;
+    } else if str::from_utf8(&bytes).is_err() {
+        let log = file.read()?;
+        let answer = prompt.line(&format!("{} is not UTF-8. Convert it? [y/N] ", input::name(path)))?;
+        if !answer.is_some_and(|answer| answer.to_lowercase().starts_with('y')) {
+            return Err(Failure::bad("play adds only to UTF-8 files, so this one is left as it was"));
+        }
+        file.replace(log.text())?;
+    }
+    let log = file.read()?;
+    prompt.offer(vocabulary(log.game()));
+    let mut session = Session { file, limits, changes: Vec::new() };
+    session.draw(&log, 0)?;
+    screen::print_plain("Type what happens, or `help`.\n")?;
+    while let Some(line) =
+        prompt.line("> ")?.filter(|line| !["quit", "exit", "q"].contains(&line.to_lowercase().as_str()))
+    {
+        match session.take(&line) {
+            Err(failure @ Failure::Output(_)) => return Err(failure),
+            Err(failure) => drop(failure.report()),
+            Ok(_) => {}
+        }
+    }
+    Ok(Status::Answered)
+}
+
+fn vocabulary(game: &Game) -> Vec<&str> {
+    let deck = game.deck();
+    let names = game.holders().into_iter().map(|holder| game.name(holder)).chain(deck.names(deck.cards()));
+    names
+        .chain(deck.groups().iter().map(|group| group.name()))
+        .chain(EVENT_WORDS)
+        .chain(COMMANDS.map(|command| command.0))
+        .collect()
+}
+
+struct Session<'a> {
+    file: LogFile,
+    limits: &'a Limits,
+    /// The text before and after each change, for undo.
+    changes: Vec<(String, String)>,
+}
+
+impl Session<'_> {
+    fn take(&mut self, line: &str) -> Result<Status, Failure> {
+        let log = self.file.read()?;
+        match line.to_lowercase().as_str() {
+            "" | "notepad" => self.draw(&log, usize::MAX),
+            "help" | "?" => screen::print_plain(&help(log.game())),
+            "undo" => self.undo(&log),
+            _ => self.add(&log, line),
+        }
+    }
+
+    fn add(&mut self, log: &Log, line: &str) -> Result<Status, Failure> {
+        if !line.starts_with('#') {
+            log.game().parse_event(line).map_err(Failure::typed)?;
+        }
+        let addition = file::addition(log.text(), &printable(line));
+        let longer = Log::parse(&format!("{}{addition}", log.text())).map_err(Failure::typed)?;
+        self.file.append(&addition)?;
+        self.changes.push((log.text().into(), longer.text().into()));
+        self.draw(&longer, log.notes().len())
+    }
+
+    fn undo(&mut self, log: &Log) -> Result<Status, Failure> {
+        let (text, what) = match self.changes.pop() {
+            Some((before, after)) if after == log.text() => (before, "the last change".to_owned()),
+            _ => {
+                let last = log.game().events().next_back().and_then(|(id, _)| log.line_of(id));
+                let last = last.ok_or_else(|| Failure::bad("there is nothing to undo"))?;
+                (
+                    log.text_with_line(last, ""),
+                    format!("line {last}: {}", printable(log.line(last).unwrap_or_default())),
+                )
+            }
+        };
+        self.file.replace(&text)?;
+        self.draw(&self.file.read()?, usize::MAX)?;
+        screen::print_plain(&format!("Took back {what}\n"))
+    }
+
+    /// Draws the notepad, then the log's notes after the first `notes_seen`.
+    fn draw(&mut self, log: &Log, notes_seen: usize) -> Result<Status, Failure> {
+        let asker = questions::asker(log, None)?;
+        let outcome = progress::watching(self.limits, |budget| asker.budget(budget).solve(ENVELOPES_SHOWN));
+        if std::io::stdout().is_terminal() && std::env::var_os("TERM").is_some_and(|term| term != "dumb") {
+            screen::print_plain("\x1b[H\x1b[2J")?;
+        }
+        screen::print(&screen::outcome(log, &outcome, screen::solved))?;
+        if let Outcome::Refused(report) = &outcome {
+            Failure::bad(&report.error).report();
+        }
+        log.notes().iter().skip(notes_seen).for_each(|note| tell_note(&input::name(&self.file.0), note));
+        let last = log.game().events().next_back().and_then(|(id, _)| log.line_of(id));
+        let last = last.map_or(String::new(), |line| {
+            format!("Line {line}: {}\n", printable(log.line(line).unwrap_or_default()))
+        });
+        screen::print_plain(&format!("\n{last}"))
+    }
+}
+
+fn help(game: &Game) -> String {
+    let commands = COMMANDS.map(|(name, what)| format!("{name:<8} {what}"));
+    format!(
+        "Type an event, such as:\n  {}\nor a command:\n  {}\n",
+        game.example_lines().join("\n  "),
+        commands.join("\n  ")
+    )
+}

@@ -1,0 +1,77 @@
+//! Reads lines with history and tab completion.
+
+use rustyline::completion::Completer;
+use rustyline::error::ReadlineError;
+use rustyline::history::MemHistory;
+use rustyline::{CompletionType, Config, Context, Editor};
+
+use crate::failure::Failure;
+
+pub struct Prompt(Editor<Words, MemHistory>);
+
+impl Prompt {
+    pub fn new() -> Result<Self, Failure> {
+        let config = Config::builder().completion_type(CompletionType::List).auto_add_history(true).build();
+        Editor::with_history(config, MemHistory::new()).map(Self).map_err(Failure::bad)
+    }
+
+    /// Sets what Tab can complete.
+    pub fn offer(&mut self, words: impl IntoIterator<Item = impl Into<String>>) {
+        self.0.set_helper(Some(Words(words.into_iter().map(Into::into).collect())));
+    }
+
+    /// `None` when the user leaves.
+    pub fn line(&mut self, prompt: &str) -> Result<Option<String>, Failure> {
+        match self.0.readline(prompt) {
+            Ok(line) => Ok(Some(line.trim().to_owned())),
+            Err(ReadlineError::Eof | ReadlineError::Interrupted) => Ok(None),
+            Err(error) => Err(Failure::bad(format!("cannot read what is typed: {error}"))),
+        }
+    }
+
+    /// Asks until `accept` does.
+    pub fn until<T>(
+        &mut self,
+        prompt: &str,
+        accept: impl Fn(&str) -> Result<T, Failure>,
+    ) -> Result<Option<T>, Failure> {
+        while let Some(line) = self.line(prompt)? {
+            match accept(&line) {
+                Ok(value) => return Ok(Some(value)),
+                Err(failure) => drop(failure.report()),
+            }
+        }
+        Ok(None)
+    }
+}
+
+struct Words(Vec<String>);
+
+impl Completer for Words {
+    type Candidate = String;
+
+    /// Names can have several words, so this tries the longest run of words before the cursor first.
+    fn complete(
+        &self,
+        line: &str,
+        cursor: usize,
+        _: &Context<'_>,
+    ) -> rustyline::Result<(usize, Vec<String>)> {
+        let starts = line[..cursor].match_indices([' ', ',', ';', ':']).map(|(at, _)| at + 1);
+        let completions = [0].into_iter().chain(starts).map(|start| {
+            let typed = line[start..cursor].to_lowercase();
+            let fitting = self.0.iter().filter(|word| {
+                word.to_lowercase().starts_with(&typed) && word.to_lowercase() != typed.trim_end()
+            });
+            (start, fitting.cloned().collect::<Vec<_>>())
+        });
+        Ok(completions.into_iter().find(|(_, words)| !words.is_empty()).unwrap_or_default())
+    }
+}
+
+impl rustyline::hint::Hinter for Words {
+    type Hint = String;
+}
+impl rustyline::highlight::Highlighter for Words {}
+impl rustyline::validate::Validator for Words {}
+impl rustyline::Helper for Words {}

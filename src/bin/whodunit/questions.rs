@@ -1,0 +1,72 @@
+//! The commands that put a question to a log.
+
+use std::path::Path;
+
+use serde::Serialize;
+use whodunit::api::{Asker, Outcome};
+use whodunit::{Log, Viewpoint};
+
+use crate::args::{self, Asking};
+use crate::failure::{Failure, Status};
+use crate::{input, progress, screen};
+
+pub fn solve(args: &args::Solve) -> Result<Status, Failure> {
+    let mut worst = Status::Answered;
+    for (index, path) in args.logs.iter().enumerate() {
+        if args.logs.len() > 1 && !args.asking.json {
+            screen::print_plain(&format!(
+                "{}==> {} <==\n",
+                if index == 0 { "" } else { "\n" },
+                input::name(path)
+            ))?;
+        }
+        worst = worst.max(ask(path, &args.asking, |_, asker| Ok(asker.solve(args.top)), screen::solved)?);
+    }
+    Ok(worst)
+}
+
+/// Reads a log, asks, and prints whatever comes of it. Only a failure to print is passed up.
+fn ask<T: Serialize>(
+    path: &Path,
+    asking: &Asking,
+    question: impl FnOnce(&Log, Asker) -> Result<Outcome<T>, Failure>,
+    for_people: impl FnOnce(&Log, &T) -> String,
+) -> Result<Status, Failure> {
+    let asked = input::log(path).and_then(|log| {
+        let asker = asker(&log, asking.viewer.as_deref())?;
+        let outcome = progress::watching(&asking.limits, |budget| question(&log, asker.budget(budget)))?;
+        Ok((log, outcome))
+    });
+    let (log, outcome) = match asked {
+        Ok(asked) => asked,
+        Err(failure) => return screen::failed(&failure, asking.json),
+    };
+    if asking.json {
+        screen::print_json(&outcome)?;
+    } else {
+        screen::print(&screen::outcome(&log, &outcome, for_people))?;
+    }
+    Ok(match outcome {
+        Outcome::NoDeal(report) => {
+            let place = format!("{}:{}", input::name(path), report.first_impossible);
+            Failure::Message(Status::NoDeal, format!("{place}: no deal fits the log from this line on"))
+                .report()
+        }
+        Outcome::Refused(report) => {
+            let hint = if report.error.contains("memory") { " (--memory sets the limit)" } else { "" };
+            Failure::Message(Status::PastLimit, format!("{}: {}{hint}", input::name(path), report.error))
+                .report()
+        }
+        _ => Status::Answered,
+    })
+}
+
+pub fn asker<'a>(log: &'a Log, viewer: Option<&str>) -> Result<Asker<'a>, Failure> {
+    let viewpoint = match viewer {
+        None => Viewpoint::Everything,
+        Some(name) if name.eq_ignore_ascii_case("public") => Viewpoint::Public,
+        Some(name) => Viewpoint::Player(log.game().parse_player(name).map_err(Failure::typed)?),
+    };
+    Asker::new(log, viewpoint)
+        .map_err(|error| Failure::bad(format!("{error}; add a `hand {}:` line", viewer.unwrap_or_default())))
+}

@@ -1,0 +1,54 @@
+//! Standard output, and answers laid out for people.
+
+mod mistakes;
+mod notepad;
+pub mod style;
+mod verdict;
+
+use std::io::Write;
+
+use serde::Serialize;
+pub use verdict::solved;
+use whodunit::Log;
+use whodunit::api::Outcome;
+
+use crate::failure::{Failure, Status};
+
+fn write(mut out: impl Write, bytes: &[u8]) -> Result<Status, Failure> {
+    out.write_all(bytes).and_then(|()| out.flush()).map(|()| Status::Answered).map_err(Failure::Output)
+}
+
+/// Prints text whose colours are kept only on a terminal that wants them.
+pub fn print(text: &str) -> Result<Status, Failure> {
+    write(anstream::stdout().lock(), text.as_bytes())
+}
+
+pub fn print_plain(text: &str) -> Result<Status, Failure> {
+    write(std::io::stdout().lock(), text.as_bytes())
+}
+
+pub fn print_json(value: &impl Serialize) -> Result<Status, Failure> {
+    print_plain(&(serde_json::to_string(value).map_err(|error| Failure::Output(error.into()))? + "\n"))
+}
+
+/// Reports a failure, on standard output too if JSON is expected there.
+pub fn failed(failure: &Failure, json: bool) -> Result<Status, Failure> {
+    if let Some(report) = failure.to_json().filter(|_| json) {
+        print_json(&report)?;
+    }
+    Ok(failure.report())
+}
+
+pub fn outcome<T>(log: &Log, outcome: &Outcome<T>, answer: impl FnOnce(&Log, &T) -> String) -> String {
+    match outcome {
+        Outcome::Answer(report) => answer(log, report),
+        Outcome::NoDeal(report) => mistakes::no_deal(log, report),
+        Outcome::Refused(report) => report.marks.as_ref().map_or(String::new(), |marks| {
+            format!(
+                "There are no odds, but these marks are proved.\n\n{}",
+                notepad::of_marks(log.game(), marks)
+            )
+        }),
+        _ => String::new(),
+    }
+}

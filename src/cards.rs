@@ -1,0 +1,145 @@
+//! Cards and sets of cards.
+
+use std::fmt;
+use std::ops::{BitAnd, BitAndAssign, BitOr, BitOrAssign, Sub, SubAssign};
+
+/// The most cards that a deck can have.
+pub(crate) const MAX_CARDS: usize = 64;
+
+/// One card, known by its place in its [`Deck`](crate::Deck).
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+pub struct Card(u8);
+
+impl Card {
+    pub(crate) fn at(index: usize) -> Self {
+        debug_assert!(index < MAX_CARDS);
+        Self(index as u8)
+    }
+
+    /// The card's place in deck order, from 0.
+    pub fn index(self) -> usize {
+        usize::from(self.0)
+    }
+}
+
+/// A set of cards. `|`, `&` and `-` are union, intersection and difference.
+#[derive(Clone, Copy, Default, PartialEq, Eq, Hash)]
+pub struct CardSet(u64);
+
+impl CardSet {
+    /// No cards.
+    pub const EMPTY: Self = Self(0);
+
+    /// The first `count` cards of a deck.
+    pub(crate) fn first_n(count: usize) -> Self {
+        Self(if count >= MAX_CARDS { u64::MAX } else { (1 << count) - 1 })
+    }
+
+    /// How many cards the set has.
+    pub fn len(self) -> u32 {
+        self.0.count_ones()
+    }
+
+    /// Whether the set has no cards.
+    pub fn is_empty(self) -> bool {
+        self.0 == 0
+    }
+
+    /// Whether `card` is in the set.
+    pub fn contains(self, card: Card) -> bool {
+        self.0 >> card.0 & 1 == 1
+    }
+
+    /// Whether every card of this set is in `other`.
+    pub fn is_subset(self, other: Self) -> bool {
+        (self - other).is_empty()
+    }
+
+    /// The cards, in deck order.
+    pub fn iter(self) -> Cards {
+        Cards(self.0)
+    }
+
+    /// The card that comes first in the deck.
+    pub fn first(self) -> Option<Card> {
+        self.iter().next()
+    }
+
+    pub(crate) fn meets(self, other: Self) -> bool {
+        self.0 & other.0 != 0
+    }
+
+    /// A cheap total order, for sorting equal sets together.
+    pub(crate) fn sort_key(self) -> impl Ord + Copy {
+        self.0
+    }
+
+    /// Orders sets of one size as their lists of cards would be ordered.
+    pub(crate) fn deck_order(self) -> impl Ord + Copy {
+        !self.0.reverse_bits()
+    }
+}
+
+/// The cards of a [`CardSet`], in deck order.
+#[derive(Clone, Debug)]
+pub struct Cards(u64);
+
+impl Iterator for Cards {
+    type Item = Card;
+
+    fn next(&mut self) -> Option<Card> {
+        let card = (self.0 != 0).then(|| Card(self.0.trailing_zeros() as u8))?;
+        self.0 &= self.0 - 1;
+        Some(card)
+    }
+}
+
+impl IntoIterator for CardSet {
+    type Item = Card;
+    type IntoIter = Cards;
+
+    fn into_iter(self) -> Cards {
+        self.iter()
+    }
+}
+
+impl From<Card> for CardSet {
+    fn from(card: Card) -> Self {
+        Self(1 << card.0)
+    }
+}
+
+impl<T: Into<CardSet>> FromIterator<T> for CardSet {
+    fn from_iter<I: IntoIterator<Item = T>>(items: I) -> Self {
+        items.into_iter().fold(Self::EMPTY, |set, item| set | item)
+    }
+}
+
+impl fmt::Debug for CardSet {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.debug_set().entries(self.iter().map(Card::index)).finish()
+    }
+}
+
+macro_rules! set_operator {
+    ($op:ident $method:ident, $assign:ident $assign_method:ident, |$a:ident, $b:ident| $bits:expr) => {
+        impl<T: Into<CardSet>> $op<T> for CardSet {
+            type Output = Self;
+
+            fn $method(self, other: T) -> Self {
+                let ($a, $b) = (self.0, other.into().0);
+                Self($bits)
+            }
+        }
+
+        impl<T: Into<CardSet>> $assign<T> for CardSet {
+            fn $assign_method(&mut self, other: T) {
+                *self = self.$method(other);
+            }
+        }
+    };
+}
+
+set_operator!(BitOr bitor, BitOrAssign bitor_assign, |a, b| a | b);
+set_operator!(BitAnd bitand, BitAndAssign bitand_assign, |a, b| a & b);
+set_operator!(Sub sub, SubAssign sub_assign, |a, b| a & !b);

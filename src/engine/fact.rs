@@ -1,0 +1,69 @@
+//! The one kind of thing that anyone learns.
+
+use crate::{CardSet, Deal, Holder};
+
+/// `holder` has between `low` and `high` of `cards`.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub(crate) struct Fact {
+    cards: CardSet,
+    holder: Holder,
+    low: u8,
+    high: u8,
+}
+
+impl Fact {
+    pub fn between(holder: impl Into<Holder>, low: u32, high: u32, cards: CardSet) -> Self {
+        Self { holder: holder.into(), cards, low: low.min(255) as u8, high: high.min(cards.len()) as u8 }
+    }
+
+    pub fn exactly(holder: impl Into<Holder>, count: u32, cards: CardSet) -> Self {
+        Self::between(holder, count, count, cards)
+    }
+
+    /// A pass.
+    pub fn none_of(holder: impl Into<Holder>, cards: CardSet) -> Self {
+        Self::exactly(holder, 0, cards)
+    }
+
+    /// A card shown out of sight.
+    pub fn some_of(holder: impl Into<Holder>, cards: CardSet) -> Self {
+        Self::between(holder, 1, cards.len(), cards)
+    }
+
+    pub fn all_of(holder: impl Into<Holder>, cards: CardSet) -> Self {
+        Self::exactly(holder, cards.len(), cards)
+    }
+
+    /// A wrong accusation. `cards` must not be empty.
+    pub fn not_all_of(holder: impl Into<Holder>, cards: CardSet) -> Self {
+        Self::between(holder, 0, cards.len().saturating_sub(1), cards)
+    }
+
+    pub fn holder(&self) -> Holder {
+        self.holder
+    }
+
+    pub fn cards(&self) -> CardSet {
+        self.cards
+    }
+
+    pub fn low(&self) -> u32 {
+        self.low.into()
+    }
+
+    pub fn high(&self) -> u32 {
+        self.high.into()
+    }
+
+    pub fn holds_in(&self, deal: &Deal) -> bool {
+        (self.low()..=self.high()).contains(&(deal.hand(self.holder) & self.cards).len())
+    }
+
+    /// What is left to say when the holder is known to have `has` and nothing outside `may`.
+    /// `None` if every such hand satisfies the fact.
+    pub fn remainder(&self, has: CardSet, may: CardSet) -> Option<Self> {
+        let (held, open) = ((self.cards & has).len(), self.cards & (may - has));
+        let (low, high) = (self.low().saturating_sub(held), self.high().saturating_sub(held));
+        (low > 0 || high < open.len()).then(|| Self::between(self.holder, low, high, open))
+    }
+}

@@ -1,0 +1,28 @@
+//! What every reader of a user's file shares: decoding, words, names and messages.
+
+mod decode;
+mod lexicon;
+mod problem;
+mod words;
+
+pub use decode::{MAX_FILE_BYTES, decode, printable};
+pub(crate) use decode::{is_unprintable, lines};
+pub(crate) use lexicon::{Lexicon, Lookup, nearest};
+pub use problem::{Problem, ReadError};
+pub(crate) use words::{Line, Token, Verb, key_of, tidy, tokenize};
+
+/// "a, b and c", or with another last word.
+pub(crate) fn listed<T: AsRef<str>>(items: impl IntoIterator<Item = T>, last_word: &str) -> String {
+    let items: Vec<T> = items.into_iter().collect();
+    let names: Vec<&str> = items.iter().map(AsRef::as_ref).collect();
+    match names.split_last() {
+        Some((last, others)) if !others.is_empty() => format!("{} {last_word} {last}", others.join(", ")),
+        _ => names.concat(),
+    }
+}
+
+/// "1 card", "2 cards".
+pub(crate) fn counted(count: impl Into<u64>, noun: &str) -> String {
+    let count = count.into();
+    format!("{count} {noun}{}", if count == 1 { "" } else { "s" })
+}
