@@ -1,7 +1,7 @@
 //! Reads a list of cards and groups as people type it.
 
 use crate::game::Meaning;
-use crate::text::{Line, Lookup, Problem, Token, key_of, listed};
+use crate::text::{Line, Lookup, Problem, Token, is_spelling_of, key_of, listed};
 use crate::{CardSet, Deck};
 
 /// Words that say something about a list, and so are never letters run together.
@@ -149,11 +149,8 @@ impl CardReader<'_> {
         if found.is_some_and(|found| found.words > 1) || !tokens.get(1).is_some_and(Token::is_word) {
             return false;
         }
-        let titled = self.deck.titled_by(&tokens[0].key);
-        let next = || self.longest_match(&tokens[1..]).map_or(Lookup::Nothing, |next| next.meaning);
-        let is_titled = |meaning: Meaning| meaning.card().is_some_and(|card| titled.contains(card));
-        if titled.is_empty()
-            || !matches!(next(), Lookup::One(card) | Lookup::Either(card, _) if is_titled(card))
+        let next = self.longest_match(&tokens[1..]).map_or(Lookup::Nothing, |next| next.meaning);
+        if !matches!(next, Lookup::One(card) | Lookup::Either(card, _) if self.takes_title(card, &tokens[0].key))
         {
             return false;
         }
@@ -162,6 +159,13 @@ impl CardReader<'_> {
         }
         forks.met += 1;
         forks.as_card.checked_shr(forks.met - 1).unwrap_or(0) & 1 == 0
+    }
+
+    fn takes_title(&self, meaning: Meaning, key: &str) -> bool {
+        let kind =
+            meaning.card().and_then(|card| self.deck.kinds().iter().position(|k| k.cards().contains(card)));
+        let titles = kind.map_or(&[][..], |kind| self.deck.titles(kind));
+        titles.iter().any(|title| is_spelling_of(key, title.trim_end_matches('.')))
     }
 
     /// The cards in each of the groups that `tokens` open with, and the words that name them.
@@ -240,25 +244,33 @@ impl CardReader<'_> {
         }
         let tied = 1 + tokens[1..].iter().take_while(|token| token.hyphenated).count();
         let words = tokens.iter().take(tied.max(3)).take_while(|token| token.is_word()).count();
-        let fix = (tied..=words).rev().find_map(|words| Some((words, self.likely_fix(&tokens[..words])?)));
+        // First, or `no Mustard` would be taken for a slip for `Mustard`.
+        let fix = self.wording_fix(&tokens[..tied]).map(|fix| (tied, fix.to_owned())).or_else(|| {
+            (tied..=words).rev().find_map(|words| Some((words, self.likely_fix(&tokens[..words])?)))
+        });
         let (words, fix) = fix.unwrap_or_else(|| (tied, self.any_fix(&tokens[0].key)));
         self.line
             .problem(&tokens[..words], format!("unknown card {}", self.line.quoted(&tokens[..words])))
             .help(fix)
     }
 
+    /// For a word that is no slip, but is not how a log says it.
+    fn wording_fix(&self, tokens: &[Token]) -> Option<&'static str> {
+        Some(match key_of(tokens).as_str() {
+            "no" | "not" | "none" | "neither" | "nor" => "for cards that a holder lacks, write `has none of`",
+            "or" | "either" | "any" | "some" => "for at least one of several cards, write `has some of`",
+            "one" => "write `1 of` for exactly one, or `some of` for at least one",
+            "the" | "a" | "an" | "in" | "with" | "me" | "to" => "leave this word out",
+            _ => {
+                return self
+                    .run(tokens)
+                    .map(|_| "letters run together only as the whole list, so put commas between them");
+            }
+        })
+    }
+
     fn likely_fix(&self, tokens: &[Token]) -> Option<String> {
         let key = key_of(tokens);
-        let grammar = match key.as_str() {
-            "no" | "not" | "none" | "neither" | "nor" => {
-                Some("for cards that a holder lacks, write `has none of`")
-            }
-            "or" | "either" | "any" | "some" => {
-                Some("for at least one of several cards, write `has some of`")
-            }
-            "one" => Some("write `1 of` for exactly one, or `some of` for at least one"),
-            _ => None,
-        };
         let near =
             || Some(format!("did you mean {}?", self.deck.meaning_name(self.deck.lexicon().nearest(&key)?)));
         let elsewhere = || {
@@ -268,7 +280,7 @@ impl CardReader<'_> {
             (key.chars().count() > 1 && !games.is_empty())
                 .then(|| format!("{name} is in {}: check the `game:` line{also}", listed(games, "and")))
         };
-        grammar.map(String::from).or_else(elsewhere).or_else(near)
+        elsewhere().or_else(near)
     }
 
     fn any_fix(&self, key: &str) -> String {

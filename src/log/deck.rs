@@ -6,6 +6,9 @@ use super::source::split;
 use crate::text::{Problem, Token, key_of, nearest, tidy, tokenize};
 use crate::{CardSet, Deck, DeckError};
 
+/// How deep groups may nest when each is named before its own line.
+const GROUP_ROUNDS: usize = 4;
+
 /// `None` if the cards are not clear enough to read the rest of the log with.
 pub(super) fn read(header: &Header, base: &Deck, problems: &mut Vec<Problem>) -> Option<Deck> {
     let mut deck = Deck::default();
@@ -46,8 +49,21 @@ pub(super) fn read(header: &Header, base: &Deck, problems: &mut Vec<Problem>) ->
             problems.extend(deck.add_group(group.name(), cards).err().map(|error| clash(header, &error)));
         }
     }
-    header.all(Key::Group).for_each(|entry| problems.extend(add_group(&mut deck, entry).err()));
+    add_groups(&mut deck, header, problems);
     Some(deck)
+}
+
+/// Header lines come in any order, so a group that names a later one is tried again.
+fn add_groups(deck: &mut Deck, header: &Header, problems: &mut Vec<Problem>) {
+    let mut waiting: Vec<&Entry> = header.all(Key::Group).collect();
+    for round in 1.. {
+        let failed: Vec<(&Entry, Problem)> =
+            waiting.iter().filter_map(|&entry| Some((entry, add_group(deck, entry).err()?))).collect();
+        if failed.len() == waiting.len() || round == GROUP_ROUNDS {
+            return problems.extend(failed.into_iter().map(|(_, problem)| problem));
+        }
+        waiting = failed.into_iter().map(|(entry, _)| entry).collect();
+    }
 }
 
 fn near_kind<'d>(base: &'d Deck, entry: &Entry) -> Option<&'d str> {

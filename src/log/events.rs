@@ -1,7 +1,7 @@
 //! Reads one event.
 
 use super::card_list::CardReader;
-use super::source::{at_colon, split};
+use super::source::{BULLETS, at_colon, split};
 use crate::text::{Line, Lookup, Problem, Token, Verb, key_of, listed, nearest};
 use crate::{CardSet, Count, Event, EventError, Game, Holder, Player, Reply};
 
@@ -43,6 +43,8 @@ impl<'a> EventReader<'a> {
     pub fn event(&self, tokens: Tokens) -> Result<Event, Problem> {
         let (head, tail) = at_colon(tokens);
         let (subject, verb, object) = at_verb(head).ok_or_else(|| self.no_verb(head))?;
+        let unbulleted = self.without_bullet(subject);
+        let subject = unbulleted.as_deref().unwrap_or(subject);
         let answer = |fix: &str| {
             tail.filter(|tail| !tail.is_empty())
                 .ok_or_else(|| self.line.problem(&[], "the answer is missing").help(fix))
@@ -100,6 +102,14 @@ impl<'a> EventReader<'a> {
                 .help("give them on a `face up:` or `face down:` line of the header"),
             _ => self.line.problem(tail.unwrap_or(object), error),
         })
+    }
+
+    /// A holder's name with a bullet stuck to it, as in `-Ann`. Only here is it known to be no name.
+    fn without_bullet<'t>(&self, subject: Tokens<'t>) -> Option<Vec<Token<'t>>> {
+        let bare = subject.first()?.key.strip_prefix(BULLETS)?;
+        let mut name = subject.to_vec();
+        name[0].key = bare.to_owned().into();
+        (self.holder(subject).is_err() && self.holder(&name).is_ok()).then_some(name)
     }
 
     fn envelope(&self, tokens: Tokens) -> Result<CardSet, Problem> {
@@ -227,9 +237,17 @@ impl<'a> EventReader<'a> {
             }
             _ => None,
         };
-        match count {
-            Some(count) => self.one_reading(what, Ok(Event::ShowsUnseen { holder, viewer, count }), named),
-            None => named(),
+        let Some(count) = count else { return named() };
+        let unseen = Event::ShowsUnseen { holder, viewer, count };
+        // A set phrase, so it is no list, even in a deck with a 1 and a Cardinal.
+        match self.game.deck().card(self.line.typed(what)) {
+            Some(card) if self.game.check(&unseen).is_ok() => {
+                let message = format!("{} could name a card, or count unseen ones", self.line.quoted(what));
+                let fix = format!("for the card, write `{},` with the comma", self.game.deck().name(card));
+                Err(self.line.problem(what, message).help(fix))
+            }
+            Some(_) => named(),
+            None => Ok(unseen),
         }
     }
 
@@ -245,9 +263,8 @@ impl<'a> EventReader<'a> {
         }
         match (counted, named()) {
             (Ok(counted), Ok(named)) if counted != named && self.game.check(&counted).is_ok() => {
-                let names = |event: &Event| {
-                    event.cards().map_or("cards".into(), |cards| self.game.deck().names(cards).join(", "))
-                };
+                let names =
+                    |event: &Event| self.game.deck().names(event.cards().unwrap_or_default()).join(", ");
                 let message = format!(
                     "{} could name {}, or count among {}",
                     self.line.quoted(tokens),

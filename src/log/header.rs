@@ -66,6 +66,11 @@ impl Key {
         matches!(self, Self::Cards | Self::Titles | Self::Group)
     }
 
+    /// Whether the line cannot be read until the players are known.
+    pub fn needs_players(self) -> bool {
+        matches!(self, Self::Me | Self::Hand)
+    }
+
     pub fn allows_subject(self) -> bool {
         self.needs_subject() || self == Self::Hand
     }
@@ -163,6 +168,10 @@ impl<'a> Header<'a> {
         }
         self.entries.push(entry);
         Ok(())
+    }
+
+    pub fn remove(&mut self, key: Key) {
+        self.entries.retain(|entry| entry.key != key);
     }
 
     pub fn all(&self, key: Key) -> impl Iterator<Item = &Entry<'a>> {

@@ -10,6 +10,7 @@ mod read;
 mod source;
 mod table;
 mod template;
+mod title;
 mod write;
 
 use card_list::CardReader;

@@ -3,7 +3,7 @@
 use super::events::EventReader;
 use super::header::{Header, Key};
 use super::source::{Source, at_colon, content_lines, split};
-use super::{Log, definition, table};
+use super::{Log, definition, table, title};
 use crate::text::{Problem, ReadError, Token, listed};
 use crate::{Event, Game};
 
@@ -33,19 +33,11 @@ pub(super) fn read(text: &str) -> Result<Log, ReadError> {
     check_format(&header)?;
     let mut game = read_header(&header, &mut problems);
     if let Some(title) = title {
-        if let Some(problem) = missing_colon(&title, &header) {
+        if let Some(problem) = title::missing_colon(&title, &header, game.as_ref()) {
             // The header's other problems may all come from that.
             (problems, game) = (vec![problem], None);
-        } else if game
-            .as_ref()
-            .is_some_and(|game| EventReader::new(game, title.line).event(&title.tokens).is_ok())
-        {
-            notes.push(
-                title
-                    .problem("this line is taken as the log's title")
-                    .help("if it is an event, move it below the header"),
-            );
         }
+        notes.extend(game.as_ref().and_then(|game| title::note(&title, &header, game)));
     }
     let mut event_lines = Vec::with_capacity(events.len());
     if let Some(game) = &mut game {
@@ -77,15 +69,18 @@ fn has_verb(tokens: &[Token]) -> bool {
 
 fn is_header_line(source: &Source, header: &Header, before_events: bool) -> bool {
     let (head, value) = at_colon(&source.tokens);
-    let key = Key::opening(head).map(|(key, _)| key);
     let opens_a_name = || {
         let players = header.get(Key::Players).map_or(&[][..], |entry| entry.value());
-        split(players, ",").any(|name| name[0].key == head[0].key)
+        // Only the start, since this runs for every line and the list may be huge.
+        split(&players[..players.len().min(256)], ",").any(|name| name[0].key == head[0].key)
     };
-    match key {
+    match Key::opening(head) {
+        // Even if Odd plays, `odd cards:` is a key, and so is `next to ask:` for all its verb.
+        Some((_, words)) if value.is_some() && words == head.len() => true,
         // A kind may be called `TV Show`.
-        Some(key) if has_verb(head) => key.needs_subject() && !opens_a_name(),
-        Some(_) => (value.is_some() || before_events) && (head.len() == 1 || !opens_a_name()),
+        Some((key, _)) if has_verb(head) => key.needs_subject() && !opens_a_name(),
+        Some((key, _)) if value.is_some() => key.allows_subject() || !opens_a_name(),
+        Some(_) => before_events && !opens_a_name(),
         None => before_events && value.is_some() && !has_verb(head) && !head.is_empty() && !opens_a_name(),
     }
 }
@@ -105,32 +100,8 @@ fn check_format(header: &Header) -> Result<(), Problem> {
     }
 }
 
-fn read_header(header: &Header, problems: &mut Vec<Problem>) -> Option<Game> {
+pub(super) fn read_header(header: &Header, problems: &mut Vec<Problem>) -> Option<Game> {
     table::read(header, &definition::read(header, problems)?, problems)
-}
-
-/// Refuses a title that would be a sound header line with a colon put in.
-fn missing_colon(title: &Source, header: &Header) -> Option<Problem> {
-    let (key, words) = Key::opening(&title.tokens)?;
-    let places = words..title.tokens.len().min(if key.allows_subject() { words + 4 } else { words + 1 });
-    let is_sound = |&at: &usize| {
-        let (mut header, mut source, mut problems) = (header.clone(), title.clone(), Vec::new());
-        let span = title.tokens[at - 1].span.end..title.tokens[at - 1].span.end;
-        source.tokens.insert(at, Token { key: ":".into(), span, hyphenated: false, dotted: false });
-        let is_list = title.tokens[at].is_word() && title.tokens[at..].iter().any(|token| token.is(","));
-        if key == Key::About || (key == Key::Cards && !is_list) || header.add(source).is_err() {
-            return false;
-        }
-        header.read(Key::Format, &mut problems, |entry| entry.number());
-        read_header(&header, &mut problems);
-        problems.iter().all(|problem| problem.line() != Some(title.line.number))
-    };
-    let at = places.into_iter().find(is_sound)?;
-    let fix = format!(
-        "put a colon after {}; or, if it is a title, start it with #",
-        title.line.quoted(&title.tokens[..at])
-    );
-    Some(title.problem("this looks like a header line without its colon").help(fix))
 }
 
 fn header_notes(header: &Header, game: &Game) -> Vec<Problem> {
@@ -142,6 +113,13 @@ fn header_notes(header: &Header, game: &Game) -> Vec<Problem> {
             "wrong sizes give wrong deductions, so check them and write `{}`",
             game.players_line()
         )));
+    }
+    if let Some(players) = header.get(Key::Players) {
+        let joined = split(players.value(), ",").filter(|name| name.iter().any(|t| t.is("and") || t.is("&")));
+        notes.extend(joined.map(|name| {
+            let note = format!("{} is taken as the name of one player", players.line.quoted(name));
+            players.line.problem(name, note).help("put a comma, and no `and`, between players")
+        }));
     }
     if let Some(me) = header.get(Key::Me).filter(|_| game.me().is_some_and(|me| game.hand(me).is_none())) {
         notes.push(me.problem("your hand is not in the log").help("add a `hand:` line with your cards"));

@@ -2,6 +2,9 @@
 
 use crate::text::{self, Line, Problem, Token, is_unprintable, tokenize};
 
+/// The bullets that could also begin a name.
+pub(super) const BULLETS: [char; 5] = ['-', '*', '+', '–', '—'];
+
 #[derive(Clone, Debug)]
 pub(super) struct Source<'a> {
     pub line: Line<'a>,
@@ -52,7 +55,7 @@ fn marker_end(content: &str) -> usize {
     let rest = if unnumbered.len() < line.len() {
         unnumbered.strip_prefix(['.', ')']).filter(|rest| !rest.starts_with(|c: char| c.is_ascii_digit()))
     } else {
-        line.strip_prefix(['-', '*', '+', '–', '—'])
+        line.strip_prefix(BULLETS)
             .filter(|rest| rest.is_empty() || rest.starts_with(char::is_whitespace))
             .or_else(|| line.strip_prefix(['•', '·', '◦', '‣']))
     };

@@ -112,23 +112,36 @@ pub(crate) fn nearest<'a, T>(key: &str, candidates: impl IntoIterator<Item = (&'
     scored.filter(|&(slips, _)| slips <= allowed).min_by_key(|&(slips, _)| slips).map(|(_, meaning)| meaning)
 }
 
-fn without_accents(key: &str, spelt_out: bool) -> String {
-    let mut plain = String::new();
-    for c in key.chars() {
-        match c {
-            'ß' => plain += "ss",
-            'æ' => plain += "ae",
-            'œ' => plain += "oe",
-            'ä' if spelt_out => plain += "ae",
-            'ö' | 'ø' if spelt_out => plain += "oe",
-            'ü' if spelt_out => plain += "ue",
-            'å' if spelt_out => plain += "aa",
-            'ø' => plain.push('o'),
-            'ł' => plain.push('l'),
-            'đ' => plain.push('d'),
-            'ı' => plain.push('i'),
-            _ => plain.extend(c.nfd().filter(|&part| !is_combining_mark(part))),
-        }
+/// Whether `key` is the word `name`, with its accents, without them, or with them spelt out. This runs for
+/// many words of a log, so it allocates nothing and stops at the first difference.
+pub(crate) fn is_spelling_of(key: &str, name: &str) -> bool {
+    if name.is_ascii() {
+        return name.eq_ignore_ascii_case(key);
     }
-    plain.nfc().collect()
+    let lower = || name.chars().flat_map(char::to_lowercase);
+    let is_plain = |spelt_out| lower().flat_map(|c| plain_letters(c, spelt_out)).eq(key.nfd());
+    lower().eq(key.chars()) || is_plain(false) || is_plain(true)
+}
+
+fn without_accents(key: &str, spelt_out: bool) -> String {
+    key.chars().flat_map(|c| plain_letters(c, spelt_out)).nfc().collect()
+}
+
+fn plain_letters(c: char, spelt_out: bool) -> impl Iterator<Item = char> {
+    let special = match c {
+        'ß' => "ss",
+        'æ' => "ae",
+        'œ' => "oe",
+        'ä' if spelt_out => "ae",
+        'ö' | 'ø' if spelt_out => "oe",
+        'ü' if spelt_out => "ue",
+        'å' if spelt_out => "aa",
+        'ø' => "o",
+        'ł' => "l",
+        'đ' => "d",
+        'ı' => "i",
+        _ => "",
+    };
+    let parts = special.is_empty().then_some(c).into_iter().nfd();
+    special.chars().chain(parts.filter(|&part| !is_combining_mark(part)))
 }

@@ -7,7 +7,7 @@ mod words;
 
 pub use decode::{MAX_FILE_BYTES, decode, printable};
 pub(crate) use decode::{is_unprintable, lines};
-pub(crate) use lexicon::{Lexicon, Lookup, nearest};
+pub(crate) use lexicon::{Lexicon, Lookup, is_spelling_of, nearest};
 pub use problem::{Problem, ReadError};
 pub(crate) use words::{Line, Token, Verb, key_of, tidy, tokenize};
 

@@ -64,7 +64,8 @@ fn is_space(c: char) -> bool {
 
 fn punctuation(c: char) -> Option<&'static str> {
     Some(match c {
-        ',' | ';' | '，' | '；' | '、' => ",",
+        // U+037E is a semicolon once it is composed.
+        ',' | ';' | '\u{37E}' | '，' | '；' | '、' => ",",
         ':' | '：' => ":",
         '(' => "(",
         ')' => ")",
