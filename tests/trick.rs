@@ -71,3 +71,8 @@ fn impossible_designs_are_refused() {
     assert_eq!(Trick::design(10_001, 3), Err(DesignError::TooManyCards));
     assert_eq!(Trick::design(10_000, usize::MAX).map(|trick| trick.rounds()), Ok(1));
 }
+
+#[test]
+fn the_greek_double_of_a_semicolon_splits_cards_too() {
+    assert_eq!(Trick::read("a\u{37E}b".as_bytes()).unwrap(), Trick::read(b"a;b").unwrap());
+}
