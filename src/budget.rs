@@ -4,6 +4,8 @@ use std::fmt;
 use std::ops::ControlFlow;
 use std::sync::Arc;
 
+use crate::engine::Tuning;
+
 type Watcher = dyn Fn(f64) -> ControlFlow<()> + Send + Sync;
 
 /// The working memory that the engine may use, and a way to follow or stop long work.
@@ -22,12 +24,13 @@ type Watcher = dyn Fn(f64) -> ControlFlow<()> + Send + Sync;
 pub struct Budget {
     memory: usize,
     watcher: Option<Arc<Watcher>>,
+    pub(crate) tuning: Tuning,
 }
 
 impl Default for Budget {
     /// 1 GiB, and no watcher.
     fn default() -> Self {
-        Self { memory: 1 << 30, watcher: None }
+        Self { memory: 1 << 30, watcher: None, tuning: Tuning::default() }
     }
 }
 

@@ -65,6 +65,21 @@ impl CardSet {
         self.iter().next()
     }
 
+    /// The subsets of `size` cards, in deck order; only the first `most` if there are more.
+    pub(crate) fn subsets(self, size: u32, most: usize) -> Vec<Self> {
+        let (mut subsets, mut rest) = (Vec::new(), self);
+        if size == 0 {
+            subsets.push(Self::EMPTY);
+        }
+        while let Some(card) = rest.first().filter(|_| size > 0 && rest.len() >= size && subsets.len() < most)
+        {
+            rest -= card;
+            subsets
+                .extend(rest.subsets(size - 1, most - subsets.len()).into_iter().map(|subset| subset | card));
+        }
+        subsets
+    }
+
     pub(crate) fn meets(self, other: Self) -> bool {
         self.0 & other.0 != 0
     }

@@ -45,6 +45,7 @@ mod game;
 mod holder;
 mod log;
 mod random;
+pub mod simulate;
 mod text;
 pub mod trick;
 
@@ -52,7 +53,7 @@ pub use budget::{Budget, Refusal};
 pub use cards::{Card, CardSet, Cards};
 pub use game::{
     Answering, Count, Deck, DeckError, Event, EventError, EventId, Game, Hidden, NameError, NamedSet,
-    Notepad, OddCards, Odds, OpenFact, Reply, Rules, Setup, SetupError, View, ViewError, Viewpoint,
+    Notepad, OddCards, Odds, OpenFact, Question, Reply, Rules, Setup, SetupError, View, ViewError, Viewpoint,
 };
 pub use holder::{Deal, Holder, Player};
 pub use log::Log;

@@ -23,6 +23,20 @@ impl Random {
         self.0.random_range(0..bound)
     }
 
+    /// A number from 0 up to 1.
+    pub fn fraction(&mut self) -> f64 {
+        self.0.random()
+    }
+
+    pub fn pick<T: Copy>(&mut self, items: &[T]) -> Option<T> {
+        items.get(self.below(items.len().max(1))).copied()
+    }
+
+    /// A generator of its own, for a part of the work that must not disturb the rest.
+    pub fn fork(&mut self) -> Self {
+        Self::new(self.0.random())
+    }
+
     pub fn card(&mut self, among: CardSet) -> Option<Card> {
         among.iter().nth(self.below(among.len().max(1) as usize))
     }

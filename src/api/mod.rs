@@ -81,8 +81,9 @@ impl<'a> Asker<'a> {
 
     /// A value for every card and every holder that has cards.
     fn grid<T>(&self, cell: impl Fn(crate::Card, crate::Holder) -> T) -> Named<Named<T>> {
-        let (game, holders) = (self.game(), self.game().holders());
-        let row = |card| Named::new(holders.iter().map(|&holder| (game.name(holder), cell(card, holder))));
+        let game = self.game();
+        let holders = Named::new(game.holders().into_iter().map(|holder| (game.name(holder), holder)));
+        let row = |card| holders.map(|&holder| cell(card, holder));
         Named::new(game.deck().cards().iter().map(|card| (game.deck().name(card), row(card))))
     }
 }

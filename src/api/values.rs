@@ -1,5 +1,7 @@
 //! Two values that JSON has no good type for.
 
+use std::sync::Arc;
+
 use serde::{Serialize, Serializer};
 
 /// A number of deals. In JSON it is a decimal string, since it can pass 2^53.
@@ -8,17 +10,28 @@ pub struct Deals(pub u128);
 
 impl Serialize for Deals {
     fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
-        serializer.collect_str(&self.0)
+        serializer.serialize_str(itoa::Buffer::new().format(self.0))
     }
 }
 
 /// Values by name, in deck or seat order. In JSON it is an object.
 #[derive(Clone, Debug, PartialEq)]
-pub struct Named<T>(Vec<(String, T)>);
+pub struct Named<T> {
+    /// Shared, since every row of a grid has the same names.
+    names: Arc<[String]>,
+    values: Vec<T>,
+}
 
 impl<T> Named<T> {
     pub(crate) fn new<'a>(entries: impl IntoIterator<Item = (&'a str, T)>) -> Self {
-        Self(entries.into_iter().map(|(name, value)| (name.to_owned(), value)).collect())
+        let (names, values): (Vec<_>, _) =
+            entries.into_iter().map(|(name, value)| (name.to_owned(), value)).unzip();
+        Self { names: names.into(), values }
+    }
+
+    /// Other values under the same names.
+    pub(crate) fn map<U>(&self, value: impl FnMut(&T) -> U) -> Named<U> {
+        Named { names: self.names.clone(), values: self.values.iter().map(value).collect() }
     }
 
     /// The value with just this name.
@@ -28,7 +41,7 @@ impl<T> Named<T> {
 
     /// The names and values, in order.
     pub fn iter(&self) -> impl Iterator<Item = (&str, &T)> {
-        self.0.iter().map(|(name, value)| (name.as_str(), value))
+        self.names.iter().map(String::as_str).zip(&self.values)
     }
 }
 

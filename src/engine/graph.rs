@@ -137,8 +137,8 @@ fn expand_in_parts<const WORDS: usize>(
                 // The system has no thread to give.
                 Err(_) => expand_apart(keys)?,
             };
-            let numbers: Vec<u32> =
-                own.keys().as_chunks::<WORDS>().0.iter().map(|key| next.intern(key)).collect();
+            let mut numbers = Vec::new();
+            next.intern_all(own.keys().as_chunks::<WORDS>().0, &mut numbers);
             edges.takers.extend(part.takers);
             edges.targets.extend(part.targets.iter().map(|&target| numbers[target as usize]));
         }

@@ -60,18 +60,18 @@ impl Puzzle {
 
     /// Some deal that fits, if any does.
     pub fn find_deal(&self, budget: &Budget) -> Result<Option<Deal>, Refusal> {
-        search::find_deal(self, budget, &Tuning::default())
+        search::find_deal(self, budget, &budget.tuning)
     }
 
     /// Every deal that fits, counted; `None` if there is none.
     pub fn census(&self, budget: &Budget) -> Result<Option<Census>, Refusal> {
-        Census::take(self, budget, &Tuning::default())
+        Census::take(self, budget, &budget.tuning)
     }
 }
 
 /// When each optimisation sets in. No setting changes an answer, and the tests try them all.
 #[derive(Clone, Debug)]
-struct Tuning {
+pub(crate) struct Tuning {
     /// Whether unmentioned cards are counted in closed form.
     closed_tail: bool,
     /// The widest beam that the search for a card order may use.
@@ -91,10 +91,28 @@ impl Default for Tuning {
         Self {
             closed_tail: true,
             widest_beam: 1024,
-            prune_from: 20_000.0,
+            prune_from: 50_000.0,
             states_per_thread: 4096,
             key_words: 1,
             first_guesses: 100,
         }
+    }
+}
+
+#[cfg(feature = "bench")]
+impl Budget {
+    /// Switches one optimisation off, so that the benchmark can measure its gain. Not a stable interface.
+    #[doc(hidden)]
+    pub fn without(mut self, optimisation: &str) -> Option<Self> {
+        match optimisation {
+            "closed tail" => self.tuning.closed_tail = false,
+            "beam search" => self.tuning.widest_beam = 1,
+            "needs" => self.tuning.prune_from = f32::INFINITY,
+            "threads" => self.tuning.states_per_thread = usize::MAX,
+            "narrow keys" => self.tuning.key_words = 2,
+            "guessing" => self.tuning.first_guesses = 0,
+            _ => return None,
+        }
+        Some(self)
     }
 }

@@ -9,31 +9,43 @@ use crate::CardSet;
 
 const WATCHED: usize = 32;
 
-/// A number for each watched set, laid out so that the compiler handles them all at once.
+const TOP_BITS: u64 = 0x8080_8080_8080_8080;
+
+/// A number for each watched set, a byte each, so that one addition handles eight.
+/// A byte may borrow from the next on the way, as long as the final sum leaves each in range.
 #[derive(Clone, Copy, Debug, Default)]
-#[repr(align(16))]
-pub(super) struct Amounts([u8; WATCHED]);
+pub(super) struct Amounts([u64; WATCHED / 8]);
 
 impl Amounts {
-    #[inline(always)]
-    fn zip(self, other: Self, combine: impl Fn(u8, u8) -> u8) -> Self {
-        Self(std::array::from_fn(|lane| combine(self.0[lane], other.0[lane])))
+    fn new(amounts: [u8; WATCHED]) -> Self {
+        Self(std::array::from_fn(|word| u64::from_le_bytes(amounts.as_chunks().0[word])))
     }
 
     #[inline(always)]
-    pub fn plus(self, other: Self) -> Self {
-        self.zip(other, u8::wrapping_add)
+    fn zip(self, other: Self, combine: impl Fn(u64, u64) -> u64) -> Self {
+        Self(std::array::from_fn(|word| combine(self.0[word], other.0[word])))
+    }
+
+    fn plus(self, other: Self) -> Self {
+        self.zip(other, u64::wrapping_add)
     }
 
     #[inline(always)]
     pub fn minus(self, other: Self) -> Self {
-        self.zip(other, u8::wrapping_sub)
+        self.zip(other, u64::wrapping_sub)
     }
 
-    /// Whether any amount is below zero. None is past 64 either way, so the top bit tells.
+    fn min(self, other: Self) -> Self {
+        self.zip(other, |a, b| {
+            let b_is_less = ((((a | TOP_BITS) - b) & TOP_BITS) >> 7) * 0xFF;
+            a & !b_is_less | b & b_is_less
+        })
+    }
+
+    /// Whether any amount is below zero. None is past 64 either way, so the top bits tell.
     #[inline(always)]
     pub fn overdrawn(self) -> bool {
-        self.0.iter().fold(0, |bits, amount| bits | amount) >= 0x80
+        self.0.iter().fold(0, |bits, word| bits | word) & TOP_BITS != 0
     }
 }
 
@@ -47,7 +59,7 @@ pub(super) struct Needs {
 impl Needs {
     pub fn new(plan: &Plan, automata: &[Automaton]) -> Self {
         let sets = watched_sets(plan);
-        let count = |cards: CardSet| Amounts(sets.map(|set| (set & cards).len() as u8));
+        let count = |cards: CardSet| Amounts::new(sets.map(|set| (set & cards).len() as u8));
         let depths = plan.order.len();
         let supply = (0..=depths).map(|depth| count(plan.order[depth..].iter().copied().collect())).collect();
         let least_of = |automaton: &Automaton| {
@@ -57,7 +69,7 @@ impl Needs {
                 let nodes = automaton.layer(depth).iter().map(|node| match (node.skip, node.take) {
                     (skip, DEAD) => later[skip as usize],
                     (DEAD, take) => later[take as usize].plus(card),
-                    (skip, take) => later[take as usize].plus(card).zip(later[skip as usize], u8::min),
+                    (skip, take) => later[take as usize].plus(card).min(later[skip as usize]),
                 });
                 layers[depth] = nodes.collect();
             }

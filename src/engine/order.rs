@@ -9,29 +9,59 @@ use crate::cards::MAX_CARDS;
 use crate::{Card, CardSet};
 
 /// The estimated states that pay for one more order in the beam.
-const STATES_PER_BEAM_SLOT: f32 = 4000.0;
+const STATES_PER_BEAM_SLOT: f32 = 1000.0;
+/// Running counts are far from independent. With this power the estimate tracks measured sizes.
+const DAMPING: f32 = 0.7;
+/// A wide layer is followed by wide layers, so a prefix is charged for this many more like its last.
+const LOOKAHEAD: f32 = 3.0;
 
-/// An order of `cards`, and the estimated number of states with it.
-pub(super) fn choose(cards: CardSet, hands: &[OpenHand], widest_beam: usize) -> (Vec<Card>, f32) {
+pub(super) struct Order {
+    /// The cards to walk. The others are the tail.
+    pub cards: Vec<Card>,
+    /// A rough guess at the number of states.
+    pub estimate: f32,
+}
+
+/// An order of `cards`, which may leave out `tail`. A few unmentioned cards do more good in the middle,
+/// where states are many and they keep no fact half-read, so both ways are tried.
+pub(super) fn choose(cards: CardSet, tail: CardSet, hands: &[OpenHand], widest_beam: usize) -> Order {
     let model = Model::new(cards, hands);
-    let (mut best, mut width) = (model.search(1), 1);
+    let (mut best, mut width) = (model.search(cards - tail, 1), 1);
     // Thousands of facts would make the search itself the slow part.
     let widest_beam = widest_beam.min(200_000 / model.facts.len().max(1));
     loop {
-        let worthwhile = ((best.1 / STATES_PER_BEAM_SLOT) as usize).min(widest_beam).min(width * 8);
+        let worthwhile = ((best.estimate / STATES_PER_BEAM_SLOT) as usize).min(widest_beam).min(width * 8);
         if worthwhile < width * 2 {
             return best;
         }
         width = worthwhile;
-        let wider = model.search(width);
-        if wider.1 < best.1 {
-            best = wider;
+        for walked in [cards - tail].into_iter().chain((!tail.is_empty()).then_some(cards)) {
+            let wider = model.search(walked, width);
+            if wider.estimate < best.estimate {
+                best = wider;
+            }
         }
     }
 }
 
+/// The same facts with each exact one taken out of those around it: "5 in all, and 2 red" becomes
+/// "3 not red, and 2 red". Their running counts overlap less, so their product is nearer the truth.
+fn disentangled(facts: &[Fact]) -> Vec<Fact> {
+    let mut facts = facts.to_vec();
+    facts.sort_by_key(|fact| std::cmp::Reverse(fact.cards().len()));
+    for outer in 0..facts.len().min(64) {
+        for inner in outer + 1..facts.len() {
+            let (big, small) = (facts[outer], facts[inner]);
+            if small.low() == small.high() && small.cards().is_subset(big.cards()) {
+                let [low, high] = [big.low(), big.high()].map(|bound| bound.saturating_sub(small.low()));
+                facts[outer] = Fact::between(big.holder(), low, high, big.cards() - small.cards());
+            }
+        }
+    }
+    facts
+}
+
 struct Model {
-    cards: CardSet,
     /// Each fact's cards, and where its run of `growth` starts.
     facts: Vec<(CardSet, usize)>,
     /// The factor by which a layer grows when a fact's first, second, ... card is read.
@@ -51,12 +81,13 @@ struct Prefix {
 
 impl Model {
     fn new(cards: CardSet, hands: &[OpenHand]) -> Self {
-        let mut model = Self { cards, facts: Vec::new(), growth: Vec::new(), twins: [cards; MAX_CARDS] };
-        for fact in hands.iter().flat_map(|hand| &hand.facts) {
+        let mut model = Self { facts: Vec::new(), growth: Vec::new(), twins: [cards; MAX_CARDS] };
+        for fact in &hands.iter().flat_map(|hand| disentangled(&hand.facts)).collect::<Vec<_>>() {
             model.facts.push((fact.cards(), model.growth.len()));
-            model
-                .growth
-                .extend((0..fact.cards().len()).map(|read| values(fact, read + 1) / values(fact, read)));
+            model.growth.extend(
+                (0..fact.cards().len())
+                    .map(|read| (values(fact, read + 1) / values(fact, read)).powf(DAMPING)),
+            );
             for card in cards {
                 let twins = &mut model.twins[card.index()];
                 *twins =
@@ -67,12 +98,12 @@ impl Model {
         model
     }
 
-    fn search(&self, width: usize) -> (Vec<Card>, f32) {
+    fn search(&self, cards: CardSet, width: usize) -> Order {
         let mut kept = vec![Prefix { read: CardSet::EMPTY, states: 1.0, total: 0.0, parent: 0 }];
         let (mut beam_start, mut longer) = (0, Vec::new());
-        for _ in self.cards {
+        for _ in cards {
             longer.clear();
-            (beam_start..kept.len()).for_each(|index| self.extend(kept[index], index, &mut longer));
+            (beam_start..kept.len()).for_each(|index| self.extend(cards, kept[index], index, &mut longer));
             beam_start = kept.len();
             keep_best(&mut longer, width);
             kept.extend(&longer);
@@ -84,11 +115,11 @@ impl Model {
             at = kept[at].parent;
         }
         order.reverse();
-        (order, kept[beam_start].total)
+        Order { cards: order, estimate: kept[beam_start].total }
     }
 
-    fn extend(&self, prefix: Prefix, parent: usize, longer: &mut Vec<Prefix>) {
-        let unread = self.cards - prefix.read;
+    fn extend(&self, cards: CardSet, prefix: Prefix, parent: usize, longer: &mut Vec<Prefix>) {
+        let unread = cards - prefix.read;
         let candidates: CardSet =
             unread.iter().filter(|card| !self.twins[card.index()].meets(unread)).collect();
         let mut states = [prefix.states; MAX_CARDS];
@@ -103,21 +134,23 @@ impl Model {
     }
 }
 
-/// Keeps the `width` cheapest prefixes that read different sets, cheapest first.
+/// Keeps up to `width` of the cheapest prefixes, which read different sets.
 fn keep_best(prefixes: &mut Vec<Prefix>, width: usize) {
-    let cheaper = |a: &Prefix, b: &Prefix| {
-        a.total.total_cmp(&b.total).then_with(|| a.read.sort_key().cmp(&b.read.sort_key()))
+    // Positive floats order as their bits do.
+    let cost =
+        |prefix: &Prefix| ((prefix.total + LOOKAHEAD * prefix.states).to_bits(), prefix.read.sort_key());
+    let cut = |prefixes: &mut Vec<Prefix>, count: usize| {
+        if prefixes.len() > count {
+            prefixes.select_nth_unstable_by_key(count - 1, cost);
+            prefixes.truncate(count);
+        }
     };
     if width > 1 {
-        prefixes
-            .sort_unstable_by(|a, b| a.read.sort_key().cmp(&b.read.sort_key()).then_with(|| cheaper(a, b)));
+        cut(prefixes, width * 3);
+        prefixes.sort_unstable_by_key(|prefix| (prefix.read.sort_key(), prefix.total.to_bits()));
         prefixes.dedup_by_key(|prefix| prefix.read);
     }
-    if prefixes.len() > width {
-        prefixes.select_nth_unstable_by(width - 1, cheaper);
-        prefixes.truncate(width);
-    }
-    prefixes.sort_unstable_by(cheaper);
+    cut(prefixes, width);
 }
 
 /// How many running counts of `fact` must be told apart after `read` of its cards.

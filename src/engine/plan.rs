@@ -37,9 +37,10 @@ impl Plan {
             .collect();
         let undecided: CardSet = hands.iter().map(|hand| hand.may).collect();
         let tail = if tuning.closed_tail { unmentioned(undecided, &hands) } else { CardSet::EMPTY };
-        let (mut order, estimate) = order::choose(undecided - tail, &hands, tuning.widest_beam);
+        let order::Order { cards: mut order, estimate } =
+            order::choose(undecided, tail, &hands, tuning.widest_beam);
         let walked = order.len();
-        order.extend(tail);
+        order.extend(undecided - order.iter().copied().collect::<CardSet>());
         Self { marks, hands, order, walked, estimate }
     }
 }

@@ -9,7 +9,7 @@ use crate::holder::MAX_HOLDERS;
 use crate::{Budget, Refusal};
 
 /// States expanded between looks at the budget.
-const BATCH: usize = 4096;
+const BATCH: usize = 1024;
 
 /// The edges out of one layer, state by state.
 #[derive(Clone, Debug, Default)]
@@ -122,7 +122,7 @@ impl Step {
                     .takers
                     .extend(batch.iter().map(|key| self.successors::<WORDS, true>(key, &mut successors)));
             }
-            edges.targets.extend(successors.iter().map(|key| next.intern(key)));
+            next.intern_all(&successors, &mut edges.targets);
         }
         Ok(edges)
     }

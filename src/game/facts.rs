@@ -85,9 +85,4 @@ impl Game {
         seats.retain(silent);
         seats
     }
-
-    /// The cards known to be with `holder` from the set-up alone.
-    pub(crate) fn given_hand(&self, holder: Holder) -> Option<CardSet> {
-        if holder == Holder::Table { Some(self.face_up()) } else { self.hands[holder] }
-    }
 }

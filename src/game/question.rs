@@ -1,0 +1,131 @@
+//! The questions that the rules allow, and their true answers.
+
+use super::{Answering, Asking, Count, Event, Game, Reply, Rules};
+use crate::{Card, CardSet, Deal, Player};
+
+/// The most sets of cards that one form of question is listed with.
+const MOST_SETS: usize = 50_000;
+
+/// Something that a player can ask on their turn.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub struct Question {
+    pub(crate) form: Form,
+    pub(crate) cards: CardSet,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, PartialOrd, Ord)]
+pub(crate) enum Form {
+    Suggestion,
+    /// The player says how many of the cards they have.
+    Count(Player),
+    /// The player says how many, and the asker sees them.
+    Look(Player),
+    /// Every other player says whether they have any.
+    Poll,
+}
+
+impl Question {
+    /// The player to ask; `None` if it goes to the whole table.
+    pub fn asked(&self) -> Option<Player> {
+        match self.form {
+            Form::Count(player) | Form::Look(player) => Some(player),
+            Form::Suggestion | Form::Poll => None,
+        }
+    }
+
+    /// Every card that it covers.
+    pub fn cards(&self) -> CardSet {
+        self.cards
+    }
+}
+
+impl Rules {
+    /// The sets of cards that a form of question can be about.
+    pub(crate) fn subjects(&self, asking: Asking) -> Vec<CardSet> {
+        let groups = || self.deck.groups().iter().map(|group| group.cards());
+        match asking {
+            Asking::Suggestions => {
+                self.envelope_parts().iter().fold(vec![CardSet::EMPTY], |starts, &(cards, count)| {
+                    let endings = cards.subsets(count, MOST_SETS);
+                    starts
+                        .iter()
+                        .flat_map(|&start| endings.iter().map(move |&ending| start | ending))
+                        .take(MOST_SETS)
+                        .collect()
+                })
+            }
+            Asking::QuestionCards => self.turns.question_cards.clone(),
+            Asking::AnyCards(count) => self.deck.cards().subsets(count, MOST_SETS),
+            Asking::OneGroup | Asking::EveryoneAboutGroup => groups().collect(),
+            Asking::TwoGroups => {
+                let pairs =
+                    groups().enumerate().flat_map(|(index, a)| groups().skip(index + 1).map(move |b| (a, b)));
+                pairs
+                    .filter(|&(a, b)| a.meets(b) && a & b != a && a & b != b)
+                    .map(|(a, b)| a & b)
+                    .take(MOST_SETS)
+                    .collect()
+            }
+        }
+    }
+}
+
+impl Game {
+    /// Every question that the rules let `asker` put, wherever their pawn is and whatever is on offer.
+    pub fn questions(&self, asker: Player) -> Vec<Question> {
+        let mut questions = Vec::new();
+        for &asking in &self.rules().turns.asking {
+            let forms: Vec<Form> = match asking {
+                Asking::Suggestions => vec![Form::Suggestion],
+                Asking::EveryoneAboutGroup => vec![Form::Poll],
+                Asking::TwoGroups => self.after(asker).map(Form::Look).collect(),
+                _ => self.after(asker).map(Form::Count).collect(),
+            };
+            let subjects = self.rules().subjects(asking);
+            questions.extend(
+                subjects.iter().flat_map(|&cards| forms.iter().map(move |&form| Question { form, cards })),
+            );
+        }
+        questions
+    }
+
+    /// What happens when `question` is put and the cards lie as in `deal`. `choose` picks the card that a
+    /// player shows out of those that they could.
+    pub(crate) fn answer(
+        &self,
+        deal: &Deal,
+        asker: Player,
+        question: Question,
+        mut choose: impl FnMut(Player, CardSet) -> Option<Card>,
+    ) -> Vec<Event> {
+        let cards = question.cards;
+        let held = |player: Player| deal.hand(player) & cards;
+        let asks = |asked: Player, count: Count| Event::Asks { asker, asked, cards, count };
+        match question.form {
+            Form::Suggestion => {
+                let most = if self.rules().answering == Answering::First { 1 } else { usize::MAX };
+                let showers = self.after(asker).filter(|&player| !held(player).is_empty()).take(most);
+                let replies: Vec<Reply> =
+                    showers.map(|player| Reply::Shows(player, choose(player, held(player)))).collect();
+                vec![Event::Suggests {
+                    asker,
+                    cards,
+                    replies: if replies.is_empty() { vec![Reply::Nobody] } else { replies },
+                }]
+            }
+            Form::Look(asked) if !held(asked).is_empty() => {
+                vec![
+                    asks(asked, Count::Exactly(held(asked).len())),
+                    Event::Shows { holder: asked.into(), viewer: asker, cards: held(asked) },
+                ]
+            }
+            Form::Count(asked) | Form::Look(asked) => vec![asks(asked, Count::Exactly(held(asked).len()))],
+            Form::Poll => self
+                .after(asker)
+                .map(|asked| {
+                    asks(asked, if held(asked).is_empty() { Count::Exactly(0) } else { Count::Some })
+                })
+                .collect(),
+        }
+    }
+}
