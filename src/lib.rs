@@ -41,6 +41,7 @@ mod budget;
 mod cards;
 pub mod contest;
 mod engine;
+pub mod explain;
 mod game;
 mod holder;
 mod log;

@@ -12,14 +12,18 @@
 
 mod error;
 mod no_deal;
+mod review;
 mod solve;
 mod values;
+mod why;
 
 pub use error::{ErrorReport, ProblemReport};
-pub use no_deal::NoDeal;
+pub use no_deal::{NoDeal, RepairLine};
+pub use review::{Moment, PlayerReview, Reviewed};
 use serde::Serialize;
 pub use solve::{Envelope, OpenLine, Solved};
 pub use values::{Deals, Named};
+pub use why::{Explained, StepReport};
 
 use crate::{Budget, CardSet, EventId, Game, Log, Refusal, View, ViewError, Viewpoint};
 
@@ -60,7 +64,10 @@ impl<'a> Asker<'a> {
         match answer {
             Ok(Some(answer)) => Outcome::Answer(answer),
             Ok(None) => match self.no_deal() {
-                Ok(report) => Outcome::NoDeal(Box::new(report)),
+                Ok(Some(report)) => Outcome::NoDeal(Box::new(report)),
+                Ok(None) => {
+                    Outcome::Refused(Box::new(ErrorReport::new("this card or player is not of this game")))
+                }
                 Err(refusal) => Outcome::Refused(Box::new(self.refused(refusal, None))),
             },
             Err(refusal) => Outcome::Refused(Box::new(self.refused(refusal, self.view.quick_notepad()))),
@@ -77,6 +84,10 @@ impl<'a> Asker<'a> {
 
     fn line(&self, event: EventId) -> usize {
         self.log.line_of(event).unwrap_or_default()
+    }
+
+    fn lines(&self, events: &[EventId]) -> Vec<usize> {
+        events.iter().map(|&event| self.line(event)).collect()
     }
 
     /// A value for every card and every holder that has cards.

@@ -1,6 +1,6 @@
 //! The one kind of thing that anyone learns.
 
-use crate::{CardSet, Deal, Holder};
+use crate::{Card, CardSet, Deal, Holder};
 
 /// `holder` has between `low` and `high` of `cards`.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -32,6 +32,11 @@ impl Fact {
 
     pub fn all_of(holder: impl Into<Holder>, cards: CardSet) -> Self {
         Self::exactly(holder, cards.len(), cards)
+    }
+
+    /// A tick or a cross.
+    pub fn about(holder: Holder, card: Card, has: bool) -> Self {
+        Self::exactly(holder, has.into(), card.into())
     }
 
     /// A wrong accusation. `cards` must not be empty.

@@ -43,6 +43,10 @@ impl Puzzle {
         Self { deck, holders: facts.iter().map(Fact::holder).collect(), facts }
     }
 
+    pub fn facts(&self) -> &[Fact] {
+        &self.facts
+    }
+
     pub fn add(&mut self, fact: Fact) {
         self.facts.push(fact);
     }

@@ -26,6 +26,7 @@ pub use rules::{Answering, Hidden, OddCards, Rules};
 pub(crate) use rules::{Asking, Turns};
 use setup::Seating;
 pub use setup::{Setup, SetupError};
+pub(crate) use sight::Glimpse;
 pub(crate) use view::first_true;
 pub use view::{View, ViewError, Viewpoint};
 
@@ -196,8 +197,20 @@ impl Game {
 
     /// The other players, in the order in which they answer `asker`.
     pub(crate) fn after(&self, asker: Player) -> impl Iterator<Item = Player> + Clone + use<> {
-        let seats = self.players().len();
-        (1..seats).map(move |step| Player::at((asker.index() + step) % seats))
+        let (seats, order) = (self.players().len(), self.seating.order);
+        let start = order.iter().position(|&player| player == asker).unwrap_or(0);
+        (1..seats).map(move |step| order[(start + step) % seats])
+    }
+
+    /// The same players answering in another order or holding other numbers of cards, to test a doubt
+    /// about the set-up. `None` if a given hand has another size.
+    pub(crate) fn reseated(&self, seats: &[(Player, u32)]) -> Option<Self> {
+        let mut seating = Seating::clone(&self.seating);
+        for (place, &(player, size)) in seats.iter().enumerate() {
+            self.hand(player).is_none_or(|hand| hand.len() == size).then_some(())?;
+            (seating.order[place], seating.sizes[player.into()]) = (player, size);
+        }
+        Some(Self { seating: Arc::new(seating), ..self.clone() })
     }
 
     pub(crate) fn player_lexicon(&self) -> &crate::text::Lexicon<Player> {

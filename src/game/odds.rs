@@ -77,7 +77,7 @@ pub struct OpenFact {
 }
 
 impl Notepad {
-    pub(super) fn new(marks: Marks, facts: &[(EventId, Fact)]) -> Self {
+    pub(crate) fn new(marks: Marks, facts: &[(EventId, Fact)]) -> Self {
         let mut seen = std::collections::BTreeSet::new();
         let open = facts.iter().filter_map(|(event, fact)| {
             let fact = marks

@@ -31,11 +31,11 @@ pub enum SetupError {
     #[error("this is past the limit of {MAX_PLAYERS} players")]
     TooManyPlayers,
     /// The game is not for this many players.
-    #[error("this game is for {} to {} players, not {found}", allowed.start(), allowed.end())]
+    #[error("this game is for {} players, not {found}", span(allowed))]
     #[non_exhaustive]
     Seats { allowed: RangeInclusive<usize>, found: usize },
     /// The deck cannot fill the envelope and leave a card over.
-    #[error("{hidden} hidden cards do not suit a deck of {cards}")]
+    #[error("a deck of {cards} cannot have {hidden} hidden")]
     #[non_exhaustive]
     Hidden { hidden: u32, cards: u32 },
     /// The face-up cards leave too few for the envelope, or are of another deck.
@@ -70,12 +70,22 @@ pub enum SetupError {
     Foreign,
 }
 
+fn span(range: &RangeInclusive<usize>) -> String {
+    if range.start() == range.end() {
+        range.start().to_string()
+    } else {
+        format!("{} to {}", range.start(), range.end())
+    }
+}
+
 /// A checked table.
 #[derive(Clone, Debug)]
 pub(super) struct Seating {
     pub rules: Rules,
     pub names: Vec<String>,
     pub lexicon: Lexicon<Player>,
+    /// The order of answering: by seat, except while a repair is being tried.
+    pub order: [Player; MAX_PLAYERS],
     pub sizes: ByHolder<u32>,
     pub face_up: CardSet,
     /// Whether unequal hands were worked out from the seats, and not given.
@@ -128,7 +138,15 @@ impl Setup {
         }
         let (sizes, sizes_assumed) = self.sizes()?;
         let face_up = self.face_up.unwrap_or_default();
-        Ok(Game::new(Seating { rules: self.rules, names, lexicon, sizes, face_up, sizes_assumed }))
+        Ok(Game::new(Seating {
+            rules: self.rules,
+            names,
+            lexicon,
+            order: std::array::from_fn(Player::at),
+            sizes,
+            face_up,
+            sizes_assumed,
+        }))
     }
 
     fn sizes(&self) -> Result<(ByHolder<u32>, bool), SetupError> {

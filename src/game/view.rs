@@ -93,15 +93,6 @@ impl<'a> View<'a> {
         Some(Notepad::new(self.puzzle_with(&facts).easy_marks()?, &facts))
     }
 
-    /// The first event after which no deal fits; `None` if one always does.
-    pub fn first_impossible(&self) -> Result<Option<EventId>, Refusal> {
-        let facts = self.facts();
-        let impossible =
-            |count: usize| Ok(self.puzzle_with(&facts[..count]).find_deal(&self.budget)?.is_none());
-        let count = first_true(1..facts.len() + 1, impossible)?;
-        Ok(count.map(|count| facts[count - 1].0))
-    }
-
     /// What the events say, in order.
     pub(crate) fn facts(&self) -> Vec<(EventId, Fact)> {
         let mut facts = Vec::with_capacity(self.game.events().len() * 3);

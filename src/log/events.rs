@@ -100,6 +100,10 @@ impl<'a> EventReader<'a> {
                 .line
                 .problem(subject, error)
                 .help("give them on a `face up:` or `face down:` line of the header"),
+            EventError::CountTooHigh { .. } => self
+                .line
+                .problem(tail.unwrap_or(object), error)
+                .help("check the count, and that no card is left out"),
             _ => self.line.problem(tail.unwrap_or(object), error),
         })
     }
@@ -122,7 +126,9 @@ impl<'a> EventReader<'a> {
                 .help("put a colon after the last card"));
         }
         let cards = self.cards.read(tokens, |cards| self.game.check_envelope(cards).is_ok())?;
-        self.game.check_envelope(cards).map(|()| cards).map_err(|error| self.line.problem(tokens, error))
+        self.game.check_envelope(cards).map(|()| cards).map_err(|error| {
+            self.line.problem(tokens, error).help("look for a card that is left out or mistyped")
+        })
     }
 
     fn suggestion<'t>(

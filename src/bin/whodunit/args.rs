@@ -21,6 +21,27 @@ pub struct Cli {
 pub enum Command {
     /// Say what is certain, and the exact odds of the rest
     Solve(Solve),
+    /// Explain why a card is where it is, or why a holder has or lacks it
+    Why {
+        #[command(flatten)]
+        asking: Asking,
+        /// A game log
+        log: PathBuf,
+        /// The card, in quotes if it has several words
+        card: String,
+        /// A player, envelope, table or pile
+        holder: Option<String>,
+    },
+    /// Say when each player could first have been certain
+    Review {
+        /// Print one line of JSON
+        #[arg(long)]
+        json: bool,
+        #[command(flatten)]
+        limits: Limits,
+        /// A game log with the players' hands
+        log: PathBuf,
+    },
     /// Keep the notepad in the terminal, one event at a time
     Play {
         /// The game's log, which is made if it is new

@@ -12,7 +12,7 @@ mod screen;
 
 use std::process::ExitCode;
 
-use args::{Cli, Command};
+use args::{Asking, Cli, Command};
 use clap::{CommandFactory, Parser};
 use failure::{Failure, Status};
 
@@ -27,6 +27,18 @@ fn main() -> ExitCode {
 fn run(cli: Cli) -> Result<Status, Failure> {
     match cli.command {
         Command::Solve(args) => questions::solve(&args),
+        Command::Why { asking, log, card, holder } => questions::ask(
+            &log,
+            &asking,
+            |log, asker| questions::why(log, &asker, &card, holder.as_deref()),
+            screen::explained,
+        ),
+        Command::Review { json, limits, log } => questions::ask(
+            &log,
+            &Asking { json, viewer: None, limits },
+            |_, asker| Ok(asker.review()),
+            screen::reviewed,
+        ),
         Command::Play { file, limits } => play::run(&file, &limits),
         Command::New { game, players, more_players } => games::new(&game, &[players, more_players].concat()),
         Command::Games { name } => games::show(name.as_deref()),

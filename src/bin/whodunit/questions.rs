@@ -3,7 +3,7 @@
 use std::path::Path;
 
 use serde::Serialize;
-use whodunit::api::{Asker, Outcome};
+use whodunit::api::{Asker, Explained, Outcome};
 use whodunit::{Log, Viewpoint};
 
 use crate::args::{self, Asking};
@@ -25,8 +25,19 @@ pub fn solve(args: &args::Solve) -> Result<Status, Failure> {
     Ok(worst)
 }
 
+pub fn why(
+    log: &Log,
+    asker: &Asker,
+    card: &str,
+    holder: Option<&str>,
+) -> Result<Outcome<Explained>, Failure> {
+    let card = log.game().deck().parse_card(card).map_err(Failure::typed)?;
+    let holder = holder.map(|holder| log.game().parse_holder(holder)).transpose().map_err(Failure::typed)?;
+    Ok(asker.why(card, holder))
+}
+
 /// Reads a log, asks, and prints whatever comes of it. Only a failure to print is passed up.
-fn ask<T: Serialize>(
+pub fn ask<T: Serialize>(
     path: &Path,
     asking: &Asking,
     question: impl FnOnce(&Log, Asker) -> Result<Outcome<T>, Failure>,

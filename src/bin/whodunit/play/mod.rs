@@ -9,14 +9,16 @@ use std::path::Path;
 
 use file::LogFile;
 use prompt::Prompt;
-use whodunit::api::Outcome;
+use whodunit::api::{Asker, Outcome};
 use whodunit::{Game, Log, printable};
 
 use crate::args::Limits;
 use crate::failure::{Failure, Status, tell_note};
 use crate::{input, progress, questions, screen};
 
-const COMMANDS: [(&str, &str); 4] = [
+const COMMANDS: [(&str, &str); 6] = [
+    ("why", "explain a card, as in `why Rope` or `why Rope, Bob`"),
+    ("repair", "when no deal fits, apply a repair, as in `repair 1` or just `1`"),
     ("undo", "take back the last change"),
     ("notepad", "draw the notepad again"),
     ("help", "show this"),
@@ -80,7 +82,14 @@ struct Session<'a> {
 impl Session<'_> {
     fn take(&mut self, line: &str) -> Result<Status, Failure> {
         let log = self.file.read()?;
-        match line.to_lowercase().as_str() {
+        let lowered = line.to_lowercase();
+        // A player may be called Why, or 1.
+        let is_event = log.game().parse_event(line).is_ok();
+        let (command, argument) = lowered.split_once(' ').filter(|_| !is_event).unwrap_or((&lowered, ""));
+        match command {
+            "why" => self.why(&log, argument),
+            "repair" => self.repair(&log, argument),
+            _ if line.parse::<usize>().is_ok() => self.repair(&log, line),
             "" | "notepad" => self.draw(&log, usize::MAX),
             "help" | "?" => screen::print_plain(&help(log.game())),
             "undo" => self.undo(&log),
@@ -97,6 +106,57 @@ impl Session<'_> {
         self.file.append(&addition)?;
         self.changes.push((log.text().into(), longer.text().into()));
         self.draw(&longer, log.notes().len())
+    }
+
+    fn why(&self, log: &Log, question: &str) -> Result<Status, Failure> {
+        let game = log.game();
+        let parts = question.match_indices([' ', ',']).map(|(at, _)| (&question[..at], &question[at + 1..]));
+        let fits = |&(card, holder): &(&str, &str)| {
+            game.deck().parse_card(card).is_ok() && game.parse_holder(holder).is_ok()
+        };
+        let split = parts
+            .rev()
+            .find(fits)
+            .or_else(|| question.split_once(','))
+            .filter(|_| game.deck().parse_card(question).is_err());
+        let (card, holder) = split.map_or((question, None), |(card, holder)| (card, Some(holder)));
+        let outcome = self.ask(log, |asker| questions::why(log, &asker, card, holder))??;
+        self.print(log, &outcome, screen::explained)
+    }
+
+    fn repair(&mut self, log: &Log, number: &str) -> Result<Status, Failure> {
+        let Outcome::NoDeal(report) = self.ask(log, |asker| asker.solve(0))? else {
+            return Err(Failure::bad("there is nothing to repair"));
+        };
+        let repair =
+            number.parse::<usize>().ok().and_then(|number| report.repairs.get(number.wrapping_sub(1)));
+        let repair = repair.ok_or_else(|| Failure::bad("give the number of one of the listed repairs"))?;
+        let mended = Log::parse(&log.text_with_line(repair.line, &repair.text)).map_err(Failure::typed)?;
+        self.file.replace(mended.text())?;
+        self.changes.push((log.text().into(), mended.text().into()));
+        self.draw(&mended, usize::MAX)?;
+        screen::print_plain(&format!("Line {} is now: {}\n", repair.line, repair.text))
+    }
+
+    fn ask<T>(&self, log: &Log, question: impl FnOnce(Asker) -> T) -> Result<T, Failure> {
+        let asker = questions::asker(log, None)?;
+        Ok(progress::watching(self.limits, |budget| question(asker.budget(budget))))
+    }
+
+    fn print<T>(
+        &self,
+        log: &Log,
+        outcome: &Outcome<T>,
+        answer: impl FnOnce(&Log, &T) -> String,
+    ) -> Result<Status, Failure> {
+        screen::print(&screen::outcome(log, outcome, answer))?;
+        match outcome {
+            Outcome::Refused(report) => Ok(Failure::bad(&report.error).report()),
+            Outcome::NoDeal(report) if !report.repairs.is_empty() => {
+                screen::print_plain("Type a repair's number to apply it, or `undo`.\n")
+            }
+            _ => Ok(Status::Answered),
+        }
     }
 
     fn undo(&mut self, log: &Log) -> Result<Status, Failure> {
@@ -118,15 +178,11 @@ impl Session<'_> {
 
     /// Draws the notepad, then the log's notes after the first `notes_seen`.
     fn draw(&mut self, log: &Log, notes_seen: usize) -> Result<Status, Failure> {
-        let asker = questions::asker(log, None)?;
-        let outcome = progress::watching(self.limits, |budget| asker.budget(budget).solve(ENVELOPES_SHOWN));
+        let outcome = self.ask(log, |asker| asker.solve(ENVELOPES_SHOWN))?;
         if std::io::stdout().is_terminal() && std::env::var_os("TERM").is_some_and(|term| term != "dumb") {
             screen::print_plain("\x1b[H\x1b[2J")?;
         }
-        screen::print(&screen::outcome(log, &outcome, screen::solved))?;
-        if let Outcome::Refused(report) = &outcome {
-            Failure::bad(&report.error).report();
-        }
+        self.print(log, &outcome, screen::solved)?;
         log.notes().iter().skip(notes_seen).for_each(|note| tell_note(&input::name(&self.file.0), note));
         let last = log.game().events().next_back().and_then(|(id, _)| log.line_of(id));
         let last = last.map_or(String::new(), |line| {

@@ -2,15 +2,19 @@
 
 mod mistakes;
 mod notepad;
+mod review;
 pub mod style;
 mod verdict;
+mod why;
 
 use std::io::Write;
 
+pub use review::reviewed;
 use serde::Serialize;
 pub use verdict::solved;
 use whodunit::Log;
 use whodunit::api::Outcome;
+pub use why::explained;
 
 use crate::failure::{Failure, Status};
 

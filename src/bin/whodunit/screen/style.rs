@@ -2,6 +2,7 @@
 
 use anstyle::{AnsiColor, Style};
 use unicode_width::UnicodeWidthStr;
+use whodunit::{Log, printable};
 
 pub const SCREEN_WIDTH: usize = 80;
 
@@ -18,7 +19,7 @@ pub fn paint(style: Style, text: &str) -> String {
 
 /// `text` in at most `width` columns.
 pub fn clipped(text: &str, width: usize) -> String {
-    let mut kept = text.to_owned();
+    let mut kept: String = text.chars().take(4 * width + 1).collect();
     if kept.width() > width {
         while kept.width() >= width && kept.pop().is_some() {}
         kept.push('…');
@@ -54,6 +55,20 @@ pub fn wrapped(lead: &str, text: &str) -> String {
         column += word.width();
     }
     out + "\n"
+}
+
+pub fn typed_line(log: &Log, number: usize) -> String {
+    clipped(printable(log.line(number).unwrap_or_default()).trim(), 10 * SCREEN_WIDTH)
+}
+
+pub fn quoted_line(log: &Log, number: usize) -> String {
+    wrapped(&format!("  line {number:<3} "), &typed_line(log, number))
+}
+
+/// "line 7", "lines 7, 9".
+pub fn lines_phrase(lines: &[usize]) -> String {
+    let numbers: Vec<String> = lines.iter().map(usize::to_string).collect();
+    format!("line{} {}", if lines.len() == 1 { "" } else { "s" }, numbers.join(", "))
 }
 
 /// 0% and 100% only when certain.
