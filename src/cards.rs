@@ -80,6 +80,16 @@ impl CardSet {
         subsets
     }
 
+    /// Whether there are two cards or more. This is quicker than counting them.
+    pub(crate) fn has_several(self) -> bool {
+        self.0 & self.0.wrapping_sub(1) != 0
+    }
+
+    /// A bit for each card, to hash.
+    pub(crate) fn bits(self) -> u64 {
+        self.0
+    }
+
     pub(crate) fn meets(self, other: Self) -> bool {
         self.0 & other.0 != 0
     }

@@ -36,6 +36,7 @@
 //! A [`View`] is a game from one seat, and the place to ask every other question. The library uses no clock
 //! and no files, and its results depend on nothing but its input and the seeds that it is given.
 
+pub mod advice;
 pub mod api;
 mod budget;
 mod cards;

@@ -23,11 +23,6 @@ impl Random {
         self.0.random_range(0..bound)
     }
 
-    /// A number from 0 up to 1.
-    pub fn fraction(&mut self) -> f64 {
-        self.0.random()
-    }
-
     pub fn pick<T: Copy>(&mut self, items: &[T]) -> Option<T> {
         items.get(self.below(items.len().max(1))).copied()
     }

@@ -29,6 +29,7 @@ pub struct Trick {
 
 /// Which picks a trick reveals, in the first layout's order.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize)]
+#[cfg_attr(test, derive(schemars::JsonSchema))]
 #[non_exhaustive]
 pub struct Verdict {
     /// The cards that the chosen rows always reveal.

@@ -133,3 +133,24 @@ fn killed_at_any_point_it_leaves_every_accepted_line() {
         }
     }
 }
+
+#[test]
+fn a_contradiction_offers_repairs_and_applies_the_one_chosen() {
+    let start = format!("{CLUE}Ann suggests Peacock, Wrench, Lounge: Cy shows  # early\n");
+    let mut table = Table::open(Some(start.as_bytes()));
+    assert!(table.enter("Bob has Wrench").contains("Repairs, likeliest first"));
+    assert!(table.enter("99").contains("one of the listed repairs"));
+    assert!(table.enter("1").contains("Not solved yet"));
+    assert!(table.text().contains("  # early\n") && game(&table.text()).odds().unwrap().is_some());
+    assert!(table.enter("undo").contains("No deal fits"));
+}
+
+#[test]
+fn advice_comes_on_my_turn_and_why_and_advise_are_commands() {
+    let start = "game: clue\nplayers: Ann, Bob, Cy\nme: Ann\nhand: Plum, Green, Rope, Knife, Hall, Study\n";
+    let mut table = Table::open(Some(start.as_bytes()));
+    assert!(!table.enter("Bob suggests White, Lead Pipe, Lounge: Cy shows").contains("Suggest "));
+    assert!(table.enter("Cy suggests White, Lead Pipe, Kitchen: Bob shows").contains("Worth walking to"));
+    assert!(table.enter("why lead pipe Ann").contains("Ann does not have Lead Pipe"));
+    assert_eq!(table.enter("advise library").matches(", Library\r\n").count(), 5);
+}

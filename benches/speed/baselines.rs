@@ -59,7 +59,7 @@ pub fn enumerate_deals(hands: [u32; 3], said: &[Said]) -> Option<usize> {
             each_subset(unseen & !next, 5, 0, &mut |last| {
                 let mut deal = hands;
                 (deal[(seat + 1) % 3], deal[(seat + 2) % 3]) = (next, last);
-                if deal.iter().sum::<u32>() != hands.iter().sum() {
+                if deal.iter().sum::<u32>() != hands.iter().sum::<u32>() {
                     longest = longest.max(
                         said.iter()
                             .take_while(|said| (deal[said.player] & said.cards).count_ones() == said.low)

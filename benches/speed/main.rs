@@ -1,10 +1,13 @@
 //! The benchmark: `cargo bench --features bench`, with section names after `--` to run only those.
 //! Every timed answer is checked, and every comparison is a ratio within one run.
 
+mod advice;
 mod baselines;
 mod contests;
 mod engine;
+mod explanations;
 mod positions;
+mod yardstick;
 
 use std::time::Instant;
 
@@ -17,6 +20,9 @@ const SECTIONS: &[(&str, fn())] = &[
     ("gains", engine::gains),
     ("limits", engine::limits),
     ("contests", contests::against_baselines),
+    ("arguments", explanations::arguments),
+    ("mistakes", explanations::mistakes),
+    ("advice", advice::costs),
 ];
 
 fn main() {

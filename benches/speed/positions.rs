@@ -4,8 +4,13 @@ use whodunit::simulate::{Played, Table, built_in};
 use whodunit::{Event, Game, Player, Rules};
 
 pub fn play(rules: &Rules, players: usize, seed: u64) -> Played {
+    play_as("notepad", rules, players, seed)
+}
+
+/// A game without its closing accusation.
+pub fn play_as(strategy: &str, rules: &Rules, players: usize, seed: u64) -> Played {
     let table = Table::new(rules.clone(), players).unwrap();
-    let mut played = table.play(seed, |_, seed| built_in("notepad", seed).unwrap());
+    let mut played = table.play(seed, |_, seed| built_in(strategy).unwrap()(seed));
     if matches!(played.record.events().next_back(), Some((_, Event::Accuses { right: true, .. }))) {
         played.record.pop();
     }

@@ -7,6 +7,7 @@ use crate::{Notepad, Problem, ReadError, Refusal, printable};
 
 /// Why there is no answer.
 #[derive(Clone, Debug, Serialize)]
+#[cfg_attr(test, derive(schemars::JsonSchema))]
 #[non_exhaustive]
 pub struct ErrorReport {
     /// The whole message, for people.
@@ -23,6 +24,7 @@ pub struct ErrorReport {
 
 /// One thing that is wrong with the input, or worth a note.
 #[derive(Clone, Debug, Serialize)]
+#[cfg_attr(test, derive(schemars::JsonSchema))]
 #[non_exhaustive]
 pub struct ProblemReport {
     /// The line, from 1.

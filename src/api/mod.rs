@@ -10,14 +10,18 @@
 //! # Ok::<(), Box<dyn std::error::Error>>(())
 //! ```
 
+mod advise;
 mod error;
+mod messages;
 mod no_deal;
 mod review;
 mod solve;
 mod values;
 mod why;
 
+pub use advise::{Advice, AdviseError, AdvisedAccusation, AdvisedQuestion};
 pub use error::{ErrorReport, ProblemReport};
+pub use messages::{SCHEMA, respond};
 pub use no_deal::{NoDeal, RepairLine};
 pub use review::{Moment, PlayerReview, Reviewed};
 use serde::Serialize;
@@ -29,6 +33,7 @@ use crate::{Budget, CardSet, EventId, Game, Log, Refusal, View, ViewError, Viewp
 
 /// What came of a question.
 #[derive(Clone, Debug, Serialize)]
+#[cfg_attr(test, derive(schemars::JsonSchema))]
 #[serde(untagged)]
 #[non_exhaustive]
 pub enum Outcome<T> {

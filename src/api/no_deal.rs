@@ -8,6 +8,7 @@ use crate::explain::{Change, HeaderPart, Repair, Slip};
 
 /// A log that cannot all be true.
 #[derive(Clone, Debug, Serialize)]
+#[cfg_attr(test, derive(schemars::JsonSchema))]
 #[non_exhaustive]
 pub struct NoDeal {
     /// Always 0.
@@ -33,6 +34,7 @@ pub struct NoDeal {
 
 /// A line to put in place of another.
 #[derive(Clone, Debug, Serialize)]
+#[cfg_attr(test, derive(schemars::JsonSchema))]
 #[non_exhaustive]
 pub struct RepairLine {
     /// The line to replace.

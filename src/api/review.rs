@@ -9,6 +9,7 @@ const MOST_TELLING: usize = 3;
 
 /// A game looked back on, for each player whose hand is in the log.
 #[derive(Clone, Debug, Serialize)]
+#[cfg_attr(test, derive(schemars::JsonSchema))]
 #[non_exhaustive]
 pub struct Reviewed {
     /// The line after which each was first certain: 0 if from the start, null if never.
@@ -19,6 +20,7 @@ pub struct Reviewed {
 
 /// One player's way to the answer.
 #[derive(Clone, Debug, Serialize)]
+#[cfg_attr(test, derive(schemars::JsonSchema))]
 #[non_exhaustive]
 pub struct PlayerReview {
     /// How many questions they asked once they could have been certain.
@@ -33,6 +35,7 @@ pub struct PlayerReview {
 
 /// What a player could know after a line.
 #[derive(Clone, Debug, Serialize)]
+#[cfg_attr(test, derive(schemars::JsonSchema))]
 #[non_exhaustive]
 pub struct Moment {
     /// The line; 0 for the start.

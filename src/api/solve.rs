@@ -8,6 +8,7 @@ use crate::{Holder, OpenFact};
 
 /// The exact odds of a position.
 #[derive(Clone, Debug, Serialize)]
+#[cfg_attr(test, derive(schemars::JsonSchema))]
 #[non_exhaustive]
 pub struct Solved {
     /// How many deals fit.
@@ -26,6 +27,7 @@ pub struct Solved {
 
 /// One possible envelope.
 #[derive(Clone, Debug, Serialize)]
+#[cfg_attr(test, derive(schemars::JsonSchema))]
 #[non_exhaustive]
 pub struct Envelope {
     /// Its cards.
@@ -36,6 +38,7 @@ pub struct Envelope {
 
 /// Something like "Cy has one of these two".
 #[derive(Clone, Debug, Serialize)]
+#[cfg_attr(test, derive(schemars::JsonSchema))]
 #[non_exhaustive]
 pub struct OpenLine {
     /// The line that said it.

@@ -6,6 +6,7 @@ use serde::{Serialize, Serializer};
 
 /// A number of deals. In JSON it is a decimal string, since it can pass 2^53.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+#[cfg_attr(test, derive(schemars::JsonSchema), schemars(with = "String"))]
 pub struct Deals(pub u128);
 
 impl Serialize for Deals {
@@ -16,6 +17,11 @@ impl Serialize for Deals {
 
 /// Values by name, in deck or seat order. In JSON it is an object.
 #[derive(Clone, Debug, PartialEq)]
+#[cfg_attr(
+    test,
+    derive(schemars::JsonSchema),
+    schemars(with = "std::collections::BTreeMap<String, T>", inline)
+)]
 pub struct Named<T> {
     /// Shared, since every row of a grid has the same names.
     names: Arc<[String]>,

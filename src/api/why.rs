@@ -8,6 +8,7 @@ use crate::{Card, Deal, Holder};
 
 /// An argument for a certain cell, or a deal for each side of an open one.
 #[derive(Clone, Debug, Serialize)]
+#[cfg_attr(test, derive(schemars::JsonSchema))]
 #[non_exhaustive]
 pub struct Explained {
     /// Whether the cell is certain.
@@ -28,6 +29,7 @@ pub struct Explained {
 
 /// One rule, applied once.
 #[derive(Clone, Debug, Serialize)]
+#[cfg_attr(test, derive(schemars::JsonSchema))]
 #[non_exhaustive]
 pub struct StepReport {
     /// The step in plain words. It cites other steps counted from 1.

@@ -56,6 +56,11 @@ impl Census {
         self.endings[0][0]
     }
 
+    /// The memory that this takes, which is also a measure of the work that it took.
+    pub fn bytes(&self) -> usize {
+        self.graph.bytes
+    }
+
     /// The deals in which `holder` has `card`.
     pub fn count(&self, card: Card, holder: Holder) -> u128 {
         self.counts.get(card.index()).map_or(0, |counts| counts[holder])

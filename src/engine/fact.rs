@@ -60,6 +60,11 @@ impl Fact {
         self.high.into()
     }
 
+    /// A total order that keeps one holder's facts about one set together.
+    pub fn sort_key(&self) -> impl Ord + use<> {
+        (self.holder, self.cards.sort_key(), self.low, self.high)
+    }
+
     pub fn holds_in(&self, deal: &Deal) -> bool {
         (self.low()..=self.high()).contains(&(deal.hand(self.holder) & self.cards).len())
     }

@@ -59,16 +59,12 @@ impl Graph {
         for depth in 0..plan.walked {
             step.prepare(&self.automata, needs.as_ref(), depth);
             let spent = self.bytes + keys.capacity() * 8;
-            let parts = thread_count(keys.len() / WORDS / tuning.states_per_thread);
-            let expand = |keys: &[u64], next: &mut Interner| {
-                let bytes_in_all = |bytes: usize| spent.saturating_add(bytes.saturating_mul(parts));
-                step.expand::<WORDS>(keys, next, budget, bytes_in_all, depth as f64 / plan.walked as f64)
+            let look = |bytes: usize| {
+                budget.report(depth as f64 / plan.walked as f64)?;
+                budget.afford(spent.saturating_add(bytes))
             };
-            let mut edges = if parts > 1 {
-                expand_in_parts::<WORDS>(&keys, parts, &mut next, expand)?
-            } else {
-                expand(&keys, &mut next)?
-            };
+            let threaded = keys.len() / WORDS >= tuning.thread_from && has_second_core();
+            let mut edges = step.expand::<WORDS>(&keys, &mut next, threaded, look)?;
             edges.targets.shrink_to_fit();
             self.bytes += edges.bytes() + next.len() * COUNTING_BYTES;
             budget.afford(self.bytes)?;
@@ -105,43 +101,8 @@ impl Graph {
 
 pub(super) type Outgoing<'a> = std::iter::Zip<Takers, std::slice::Iter<'a, u32>>;
 
-fn thread_count(wanted: usize) -> usize {
-    if wanted < 2 || !cfg!(feature = "threads") {
-        return 1;
-    }
-    // Past a few parts, joining them costs more than splitting saves.
-    wanted.min(4).min(std::thread::available_parallelism().map_or(1, usize::from))
-}
-
-/// Expands runs of states side by side, then joins them in order, so that states get the same numbers as
-/// on one thread and seeded samples do not depend on the machine.
-fn expand_in_parts<const WORDS: usize>(
-    keys: &[u64],
-    parts: usize,
-    next: &mut Interner,
-    expand: impl Fn(&[u64], &mut Interner) -> Result<Edges, Refusal> + Sync,
-) -> Result<Edges, Refusal> {
-    let run = (keys.len() / WORDS).div_ceil(parts) * WORDS;
-    let expand_apart = &|keys: &[u64]| {
-        let mut own = Interner::default();
-        expand(keys, &mut own).map(|edges| (edges, own))
-    };
-    std::thread::scope(|scope| {
-        let spawn =
-            |keys| (keys, std::thread::Builder::new().spawn_scoped(scope, move || expand_apart(keys)));
-        let others: Vec<_> = keys.chunks(run).skip(1).map(spawn).collect();
-        let mut edges = expand(&keys[..run], next)?;
-        for (keys, thread) in others {
-            let (part, own) = match thread {
-                Ok(thread) => thread.join().unwrap_or_else(|panic| std::panic::resume_unwind(panic))?,
-                // The system has no thread to give.
-                Err(_) => expand_apart(keys)?,
-            };
-            let mut numbers = Vec::new();
-            next.intern_all(own.keys().as_chunks::<WORDS>().0, &mut numbers);
-            edges.takers.extend(part.takers);
-            edges.targets.extend(part.targets.iter().map(|&target| numbers[target as usize]));
-        }
-        Ok(edges)
-    })
+fn has_second_core() -> bool {
+    static ANSWER: std::sync::OnceLock<bool> = std::sync::OnceLock::new();
+    cfg!(feature = "threads")
+        && *ANSWER.get_or_init(|| std::thread::available_parallelism().is_ok_and(|cores| cores.get() > 1))
 }

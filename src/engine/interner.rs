@@ -28,11 +28,6 @@ impl Interner {
         self.len
     }
 
-    /// The keys, end to end.
-    pub fn keys(&self) -> &[u64] {
-        &self.keys
-    }
-
     /// Moves the keys into `keys`, whose buffer is reused. `reset` must come next.
     pub fn swap_keys(&mut self, keys: &mut Vec<u64>) {
         std::mem::swap(&mut self.keys, keys);

@@ -82,8 +82,8 @@ pub(crate) struct Tuning {
     widest_beam: usize,
     /// The estimated number of states from which hopeless states are cut early.
     prune_from: f32,
-    /// The fewest states of a layer that are worth a thread.
-    states_per_thread: usize,
+    /// The fewest states of a layer that are worth a second thread.
+    thread_from: usize,
     /// The fewest 64-bit words in a state's key.
     key_words: usize,
     /// How many guesses the search for one deal gets before it looks at the size of the graph.
@@ -96,7 +96,7 @@ impl Default for Tuning {
             closed_tail: true,
             widest_beam: 1024,
             prune_from: 50_000.0,
-            states_per_thread: 4096,
+            thread_from: 8192,
             key_words: 1,
             first_guesses: 100,
         }
@@ -112,7 +112,7 @@ impl Budget {
             "closed tail" => self.tuning.closed_tail = false,
             "beam search" => self.tuning.widest_beam = 1,
             "needs" => self.tuning.prune_from = f32::INFINITY,
-            "threads" => self.tuning.states_per_thread = usize::MAX,
+            "threads" => self.tuning.thread_from = usize::MAX,
             "narrow keys" => self.tuning.key_words = 2,
             "guessing" => self.tuning.first_guesses = 0,
             _ => return None,

@@ -48,7 +48,7 @@ impl Plan {
 /// What the facts still say about undecided cards, with one fact for each holder and set.
 pub(super) fn open_facts(puzzle: &Puzzle, marks: &Marks) -> Vec<Fact> {
     let mut facts: Vec<Fact> = puzzle.facts.iter().filter_map(|fact| marks.remainder(fact)).collect();
-    facts.sort_unstable_by_key(|fact| (fact.holder(), fact.cards().sort_key()));
+    facts.sort_unstable_by_key(Fact::sort_key);
     facts.dedup_by(|next, kept| {
         let same = (next.holder(), next.cards()) == (kept.holder(), kept.cards());
         if same {

@@ -5,8 +5,8 @@
 use super::automaton::{Automaton, DEAD};
 use super::interner::{Field, Interner, Layout};
 use super::needs::{Amounts, Needs};
+use crate::Refusal;
 use crate::holder::MAX_HOLDERS;
-use crate::{Budget, Refusal};
 
 /// States expanded between looks at the budget.
 const BATCH: usize = 1024;
@@ -94,37 +94,53 @@ impl Step {
         }
     }
 
-    /// Finds the edges out of `keys`, and numbers their targets in `next`.
-    /// `bytes_in_all` turns the bytes used here into the whole engine's, and `done` is the progress to report.
+    /// Finds the edges out of `keys`, and numbers their targets in `next`. `look` is shown the bytes in use
+    /// before each batch, and may stop the work.
+    ///
+    /// With `threaded`, a second thread works out the keys while this one numbers them. They arrive in the
+    /// same order, so the graph, and with it every seeded sample, is the same on any machine.
     pub fn expand<const WORDS: usize>(
         &self,
         keys: &[u64],
         next: &mut Interner,
-        budget: &Budget,
-        bytes_in_all: impl Fn(usize) -> usize,
-        done: f64,
+        threaded: bool,
+        look: impl Fn(usize) -> Result<(), Refusal>,
     ) -> Result<Edges, Refusal> {
         let keys = keys.as_chunks::<WORDS>().0;
+        let batches = || keys.chunks(BATCH).map(|batch| self.batch(batch));
         let mut edges = Edges { takers: Vec::with_capacity(keys.len()), targets: Vec::new() };
-        let mut successors = Vec::with_capacity(keys.len().min(BATCH) * self.hands.len());
         next.reset(keys.len());
-        for batch in keys.chunks(BATCH) {
-            budget.report(done)?;
+        let mut number = |(takers, successors): (Vec<u16>, Vec<[u64; WORDS]>)| {
             // Any of these tables may double before the next look.
-            budget.afford(bytes_in_all((edges.bytes() + next.bytes()).saturating_mul(2)))?;
-            successors.clear();
-            if self.needs.is_empty() {
-                edges
-                    .takers
-                    .extend(batch.iter().map(|key| self.successors::<WORDS, false>(key, &mut successors)));
-            } else {
-                edges
-                    .takers
-                    .extend(batch.iter().map(|key| self.successors::<WORDS, true>(key, &mut successors)));
-            }
+            look((edges.bytes() + next.bytes()).saturating_mul(2))?;
+            edges.takers.extend(takers);
             next.intern_all(&successors, &mut edges.targets);
+            Ok(())
+        };
+        if threaded {
+            std::thread::scope(|scope| {
+                let (sender, receiver) = std::sync::mpsc::sync_channel(16);
+                let produce = move || batches().try_for_each(|batch| sender.send(batch).ok());
+                match std::thread::Builder::new().spawn_scoped(scope, produce) {
+                    Ok(_) => receiver.into_iter().try_for_each(&mut number),
+                    Err(_no_thread_to_give) => batches().try_for_each(&mut number),
+                }
+            })?;
+        } else {
+            batches().try_for_each(number)?;
         }
         Ok(edges)
+    }
+
+    /// The takers from each of `keys`, and the keys that they lead to.
+    fn batch<const WORDS: usize>(&self, keys: &[[u64; WORDS]]) -> (Vec<u16>, Vec<[u64; WORDS]>) {
+        let mut successors = Vec::with_capacity(keys.len() * self.hands.len());
+        let takers = if self.needs.is_empty() {
+            keys.iter().map(|key| self.successors::<WORDS, false>(key, &mut successors)).collect()
+        } else {
+            keys.iter().map(|key| self.successors::<WORDS, true>(key, &mut successors)).collect()
+        };
+        (takers, successors)
     }
 
     /// Appends the keys that follow `key`, and returns the hands that take the card to reach them.

@@ -51,7 +51,7 @@ fn tunings() -> Vec<Tuning> {
         closed_tail: false,
         widest_beam: 1,
         prune_from: f32::INFINITY,
-        states_per_thread: usize::MAX,
+        thread_from: usize::MAX,
         key_words: 1,
         first_guesses: 0,
     };
@@ -59,7 +59,7 @@ fn tunings() -> Vec<Tuning> {
         Tuning::default(),
         Tuning { closed_tail: true, ..plain },
         Tuning { prune_from: 0.0, ..plain },
-        Tuning { states_per_thread: 2, ..plain },
+        Tuning { thread_from: 2, ..plain },
         Tuning { key_words: 2, first_guesses: 2, ..plain },
         Tuning { key_words: 3, closed_tail: true, prune_from: 0.0, ..plain },
         plain,
@@ -172,8 +172,8 @@ fn samples_are_uniform() {
 fn threads_do_not_change_seeded_samples() {
     for seed in 0..40 {
         let puzzle = planted(seed, 20, true).0;
-        let [one, many] = [usize::MAX, 2].map(|states_per_thread| {
-            let tuning = Tuning { states_per_thread, ..Tuning::default() };
+        let [one, many] = [usize::MAX, 2].map(|thread_from| {
+            let tuning = Tuning { thread_from, ..Tuning::default() };
             Census::take(&puzzle, &Budget::default(), &tuning).unwrap().unwrap().sample(&mut Random::new(7))
         });
         assert_eq!(one, many);

@@ -53,11 +53,11 @@ pub(super) struct Board {
     pub depth: usize,
 }
 
-/// How much a step by this rule asks of the reader.
-fn effort(rule: Rule) -> f64 {
+/// How much a step asks of the reader. Adding up counts over many cards asks a lot.
+pub(super) fn effort(rule: Rule, among: CardSet) -> f64 {
     match rule {
-        Rule::SpokenFor | Rule::SharedCards => 2.5,
-        Rule::JustEnoughRoom => 3.0,
+        Rule::SpokenFor => 2.5,
+        Rule::SharedCards | Rule::JustEnoughRoom => 1.5 + 0.6 * f64::from(among.len()),
         Rule::Refuted => 4.0,
         _ => 1.0,
     }
@@ -158,7 +158,8 @@ impl Reasons {
         let grounds: f64 = grounds.map(|&id| self.all[id].cost).sum();
         let cards: u32 = reason.marks.iter().map(|used| used.1.len()).sum();
         // Sums over shared grounds can double at each step, and must still tell a step from its grounds.
-        let cost = (grounds + effort(reason.rule) + 0.05 * f64::from(cards)).max(grounds * 1.000_001);
+        let cost =
+            (grounds + effort(reason.rule, reason.among) + 0.05 * f64::from(cards)).max(grounds * 1.000_001);
         self.all.push(Reason { cost, depth: board.depth, ..reason });
         let kept = self.write(board, self.all.len() - 1);
         if !kept {

@@ -1,7 +1,7 @@
 //! Finds an argument, with the simplest reasoning that reaches the goal: single steps, then counting,
 //! then suppositions, then suppositions within suppositions.
 
-use super::board::{Board, Reason, ReasonId, Reasons};
+use super::board::{Board, Reason, ReasonId, Reasons, effort};
 use super::core::{keeping, minimal_conflict};
 use super::extract::extract;
 use super::{Argument, Ground, Rule, Source, Step};
@@ -58,18 +58,14 @@ pub(super) fn prove(view: &View, facts: &[(EventId, Fact)], goal: Option<Fact>) 
 
 /// Tries the argument without each line that it cites, since costs that add up miss shared grounds.
 fn leaner(view: &View, facts: &[(EventId, Fact)], goal: Option<Fact>, mut best: Argument) -> Argument {
-    let counting = |argument: &Argument| {
-        argument
-            .steps
-            .iter()
-            .any(|step| matches!(step.rule, Rule::SpokenFor | Rule::SharedCards | Rule::JustEnoughRoom))
-    };
+    let weight =
+        |argument: &Argument| argument.steps.iter().map(|step| effort(step.rule, step.among)).sum::<f64>();
     for dropped in best.events().into_iter().rev() {
         let cited = best.events();
         let other = cited
             .contains(&dropped)
             .then(|| Prover::run(view, &keeping(facts, |id| *id != dropped && cited.contains(id)), goal, 0));
-        let weight = |argument: &Argument| argument.steps.len() + 2 * usize::from(counting(argument));
+
         best = other.flatten().filter(|other| weight(other) <= weight(&best)).unwrap_or(best);
     }
     best
@@ -83,10 +79,19 @@ struct Prover {
 impl Prover {
     fn run(view: &View, facts: &[(EventId, Fact)], goal: Option<Fact>, trials: usize) -> Option<Argument> {
         let opening = view.game.opening(view.viewpoint);
+        // Nobody needs a step to see what is not in a hand that lies before them.
+        let deck = view.game.deck().cards();
+        let in_sight = opening
+            .facts()
+            .iter()
+            .filter(|fact| fact.holder() != Holder::Envelope && fact.low() == fact.cards().len());
+        let absent = in_sight.map(|hand| Fact::none_of(hand.holder(), deck - hand.cards()));
         let given = opening
             .facts()
             .iter()
-            .map(|&fact| (Source::Setup, fact))
+            .copied()
+            .chain(absent)
+            .map(|fact| (Source::Setup, fact))
             .chain(facts.iter().map(|&(id, fact)| (Source::Event(id), fact)));
         let (reasons, mut board) =
             Reasons::new(view.game.deck().cards(), view.game.holders(), given.collect());

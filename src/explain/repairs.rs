@@ -112,7 +112,7 @@ impl View<'_> {
         let seats: Vec<(Player, u32)> = game.players().map(|player| (player, game.size(player))).collect();
         let pairs =
             || (0..seats.len()).flat_map(|a| (0..seats.len()).map(move |b| (a, b))).filter(|(a, b)| a != b);
-        let changed = |change: &dyn Fn(&mut [(Player, u32)])| {
+        let changed = |change: &dyn Fn(&mut Vec<_>)| {
             let mut seats = seats.clone();
             change(&mut seats);
             Change::Seats(seats)

@@ -1,5 +1,7 @@
 //! Who could have known, and when.
 
+use std::collections::BTreeSet;
+
 use super::core::keeping;
 use crate::engine::Fact;
 use crate::game::first_true;
@@ -51,7 +53,9 @@ impl View<'_> {
     fn review_of(&self, player: Player, other_envelope: Fact) -> Result<Review, Refusal> {
         let is_deduction =
             |id: &EventId| !matches!(self.game.event(*id), Some(Event::Accuses { right: true, .. }));
-        let facts = keeping(&self.facts(), is_deduction);
+        let (mut facts, mut seen) = (keeping(&self.facts(), is_deduction), BTreeSet::new());
+        // A fact heard again needs no new count.
+        facts.retain(|(_, fact)| seen.insert(fact.sort_key()));
         let moments: Vec<Option<EventId>> = [None]
             .into_iter()
             .chain(self.game.events().map(|(id, _)| Some(id).filter(is_deduction)).filter(Option::is_some))

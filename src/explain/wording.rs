@@ -119,7 +119,7 @@ impl Words<'_> {
 
     fn source(&self, source: Source) -> String {
         match source {
-            Source::Setup => "the deal".into(),
+            Source::Setup => "as dealt".into(),
             Source::Event(id) => format!("line {}", (self.line_of)(id)),
             Source::Step(index) => format!("step {}", index + 1),
         }
@@ -173,6 +173,7 @@ impl Words<'_> {
             (&ground.claim, self.source(ground.source), *ground.claim.count.end() > 0);
         let who = self.who(claim.holder);
         match (ground.source, self.event(ground.source)) {
+            (Source::Setup, _) if !ticks => self.claim(claim),
             (Source::Setup, _) if claim.holder == Holder::Table => {
                 format!("the face-up cards include {}", self.cards(claim.cards, "and"))
             }
@@ -207,10 +208,8 @@ impl Words<'_> {
         if step.rule == Rule::OthersRuledOut && marks.iter().all(|mark| *mark.claim.count.end() == 0) {
             let alike = marks.chunk_by(|a, b| a.source == b.source);
             let holders = alike.map(|marks| {
-                cited(
-                    marks[0],
-                    marks.iter().map(|mark| self.who(mark.claim.holder)).collect::<Vec<_>>().join(", "),
-                )
+                let names: Vec<String> = marks.iter().map(|mark| self.who(mark.claim.holder)).collect();
+                format!("{} ({})", names.join(", "), self.source(marks[0].source))
             });
             return vec![format!(
                 "these cannot have {}: {}",
@@ -249,7 +248,7 @@ impl Words<'_> {
     fn sum(&self, step: &Step) -> Option<String> {
         match step.rule {
             Rule::SpokenFor if step.counts[0].claim.cards == self.game.deck().cards() => {
-                Some("that leaves no room in the hand for anything else".into())
+                Some(format!("that accounts for all {}", step.counts[0].claim.count.end()))
             }
             Rule::SpokenFor => Some("the first count leaves only just enough room for that".into()),
             Rule::SharedCards => {

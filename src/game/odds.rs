@@ -80,9 +80,7 @@ impl Notepad {
     pub(crate) fn new(marks: Marks, facts: &[(EventId, Fact)]) -> Self {
         let mut seen = std::collections::BTreeSet::new();
         let open = facts.iter().filter_map(|(event, fact)| {
-            let fact = marks
-                .remainder(fact)
-                .filter(|f| seen.insert((f.holder(), f.cards().sort_key(), f.low(), f.high())))?;
+            let fact = marks.remainder(fact).filter(|f| seen.insert(f.sort_key()))?;
             Some(OpenFact {
                 event: *event,
                 holder: fact.holder(),

@@ -89,6 +89,27 @@ impl Game {
         questions
     }
 
+    /// Whether `player`, whose hand is known, has something to decide if play keeps to its order: they ask
+    /// next, may accuse after their own question, or have a card to show.
+    pub fn awaits(&self, player: Player) -> bool {
+        let Some(hand) = self.hand(player) else { return false };
+        let next = match self.events().rev().find_map(|(_, event)| Some((event.actor()?, event))) {
+            None => self.players().next(),
+            Some((asker, Event::Suggests { cards, replies, .. })) if replies.is_empty() => {
+                return asker != player && hand.meets(*cards);
+            }
+            Some((actor, _)) if actor == player => Some(player),
+            Some((_, &Event::Asks { asked, .. })) if self.rules().turns.answerer_asks_next => Some(asked),
+            Some((actor, _)) => self.after(actor).find(|&seat| self.is_playing(seat)),
+        };
+        next == Some(player) && self.is_playing(player)
+    }
+
+    /// Whether `player` still takes turns, which an accusation ends.
+    pub(crate) fn is_playing(&self, player: Player) -> bool {
+        !self.events().any(|(_, event)| matches!(*event, Event::Accuses { accuser, .. } if accuser == player))
+    }
+
     /// What happens when `question` is put and the cards lie as in `deal`. `choose` picks the card that a
     /// player shows out of those that they could.
     pub(crate) fn answer(

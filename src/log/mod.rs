@@ -107,6 +107,16 @@ impl Game {
         read_phrase(text, |line, tokens| EventReader::new(self, line).player(tokens))
     }
 
+    /// Reads `public`, or a player's name.
+    pub fn parse_viewpoint(&self, text: &str) -> Result<crate::Viewpoint, ReadError> {
+        let is_public = text.trim().eq_ignore_ascii_case("public");
+        if is_public {
+            Ok(crate::Viewpoint::Public)
+        } else {
+            self.parse_player(text).map(crate::Viewpoint::Player)
+        }
+    }
+
     /// Reads a player's name, `envelope`, `table` or `pile`.
     pub fn parse_holder(&self, text: &str) -> Result<Holder, ReadError> {
         read_phrase(text, |line, tokens| EventReader::new(self, line).holder(tokens))

@@ -5,7 +5,7 @@
 //! use whodunit::simulate::{Table, built_in};
 //!
 //! let table = Table::new(Rules::built_in("clue").unwrap(), 3)?;
-//! let played = table.play(7, |_seat, seed| built_in("random", seed).unwrap());
+//! let played = table.play(7, |_seat, seed| built_in("notepad").unwrap()(seed));
 //! println!("{:?} won after {} turns:\n{}", played.winner, played.turns, played.record);
 //! # Ok::<(), whodunit::SetupError>(())
 //! ```
@@ -13,9 +13,11 @@
 mod offers;
 mod referee;
 mod strategies;
+mod tally;
 
 use referee::Referee;
 pub use strategies::{built_in, built_in_names};
+pub use tally::{Entrant, Tally};
 
 use crate::random::Random;
 use crate::{Card, CardSet, Deal, Game, Holder, OddCards, Player, Question, Rules, Setup, SetupError};
@@ -69,6 +71,8 @@ pub struct Played {
     pub winner: Option<Player>,
     /// How many questions were asked in all.
     pub turns: u32,
+    /// How many of them each seat asked.
+    pub turns_of: Vec<u32>,
     /// Who forfeited, and why.
     pub forfeits: Vec<(Player, Forfeit)>,
 }
@@ -101,6 +105,7 @@ impl Table {
             deal,
             strategies,
             offers::Offers::new(&self.rules, self.rooms_in_reach, random.fork()),
+            random.fork(),
         )
         .play()
     }

@@ -2,6 +2,7 @@
 
 use super::offers::Offers;
 use super::{Forfeit, Played, Strategy};
+use crate::random::Random;
 use crate::{Card, CardSet, Deal, Event, Game, Holder, Player, Question};
 
 /// A game that nobody can finish ends here.
@@ -19,18 +20,31 @@ pub(super) struct Referee {
     played: Played,
     seats: Vec<Seat>,
     offers: Offers,
+    peeks: Random,
 }
 
 impl Referee {
-    pub fn new(record: Game, deal: Deal, strategies: Vec<Box<dyn Strategy>>, offers: Offers) -> Self {
+    pub fn new(
+        record: Game,
+        deal: Deal,
+        strategies: Vec<Box<dyn Strategy>>,
+        offers: Offers,
+        peeks: Random,
+    ) -> Self {
         let seat = |(player, strategy)| Seat {
             strategy,
             seen: record.seen_by(player),
             questions: record.questions(player),
             playing: true,
         };
+        let turns_of = vec![0; strategies.len()];
         let seats = record.players().zip(strategies).map(seat).collect();
-        Self { played: Played { record, deal, winner: None, turns: 0, forfeits: Vec::new() }, seats, offers }
+        Self {
+            played: Played { record, deal, winner: None, turns: 0, turns_of, forfeits: Vec::new() },
+            seats,
+            offers,
+            peeks,
+        }
     }
 
     pub fn play(mut self) -> Played {
@@ -76,7 +90,12 @@ impl Referee {
         }) {
             self.announce(event);
         }
+        // No question tells the pile from the envelope, so each turn brings a look at one of its cards.
+        if let Some(card) = self.peeks.card(deal.hand(Holder::Pile)) {
+            self.announce(Event::Shows { holder: Holder::Pile, viewer: asker, cards: card.into() });
+        }
         self.played.turns += 1;
+        self.played.turns_of[asker.index()] += 1;
         Some(question)
     }
 

@@ -1,6 +1,7 @@
 //! The strategies that come with the program.
 
 use super::{Forfeit, Strategy};
+use crate::advice::{Adviser, least_telling};
 use crate::engine::Marks;
 use crate::game::Form;
 use crate::random::Random;
@@ -16,24 +17,33 @@ enum Style {
     Bluffer,
     /// A notepad player whose notes are complete.
     Exact,
+    /// Asks the question with the most bits.
+    Greedy,
+    /// A greedy player who accuses at even odds.
+    Gambler,
+    /// Does what the adviser says.
+    Best,
 }
 
-const STYLES: [(&str, Style); 4] = [
+const STYLES: [(&str, Style); 7] = [
     ("random", Style::Random),
     ("notepad", Style::Notepad),
     ("bluffer", Style::Bluffer),
     ("exact", Style::Exact),
+    ("greedy", Style::Greedy),
+    ("gambler", Style::Gambler),
+    ("best", Style::Best),
 ];
 
 /// The names that [`built_in`] knows, weakest first.
-pub fn built_in_names() -> impl Iterator<Item = &'static str> {
+pub fn built_in_names() -> impl Iterator<Item = &'static str> + Clone {
     STYLES.iter().map(|style| style.0)
 }
 
-/// A built-in strategy, whose random choices follow from `seed`.
-pub fn built_in(name: &str, seed: u64) -> Option<Box<dyn Strategy>> {
+/// What makes a built-in strategy, given a seed for its random choices.
+pub fn built_in(name: &str) -> Option<impl Fn(u64) -> Box<dyn Strategy> + Copy + Send + Sync + use<>> {
     let style = STYLES.iter().find(|style| style.0 == name)?.1;
-    Some(Box::new(Bot { style, random: Random::new(seed) }))
+    Some(move |seed| Box::new(Bot { style, random: Random::new(seed) }) as Box<dyn Strategy>)
 }
 
 struct Bot {
@@ -43,6 +53,11 @@ struct Bot {
 
 fn lost() -> Forfeit {
     Forfeit::new("no deal fits what it has seen")
+}
+
+/// `None` past the budget, where a bot plays as a notepad player does.
+fn adviser(game: &Game) -> Option<Adviser> {
+    game.view(Viewpoint::Everything).ok()?.adviser(game.me()?).ok()?
 }
 
 impl Bot {
@@ -96,18 +111,37 @@ impl Bot {
 
 impl Strategy for Bot {
     fn ask(&mut self, game: &Game, questions: &[Question]) -> Result<Question, Forfeit> {
-        let choice = match self.style {
-            Style::Random => None,
-            Style::Notepad | Style::Bluffer | Style::Exact => self.plain_question(game, questions)?,
+        let advised = match self.style {
+            Style::Random => self.random.pick(questions),
+            Style::Notepad | Style::Bluffer | Style::Exact => None,
+            Style::Greedy | Style::Gambler => {
+                adviser(game).and_then(|adviser| adviser.rank_by_bits(questions).first().copied())
+            }
+            Style::Best => adviser(game).and_then(|adviser| adviser.rank(questions).first().copied()),
         };
+        let choice = if advised.is_some() { advised } else { self.plain_question(game, questions)? };
         choice.or_else(|| self.random.pick(questions)).ok_or_else(|| Forfeit::new("it had nothing to ask"))
     }
 
-    fn show(&mut self, _game: &Game, cards: CardSet) -> Result<Card, Forfeit> {
-        self.random.card(cards).ok_or_else(|| Forfeit::new("it had nothing to show"))
+    fn show(&mut self, game: &Game, cards: CardSet) -> Result<Card, Forfeit> {
+        let card =
+            if self.style == Style::Best { least_telling(game, cards) } else { self.random.card(cards) };
+        card.ok_or_else(|| Forfeit::new("it had nothing to show"))
     }
 
     fn accuse(&mut self, game: &Game, last_chance: bool) -> Result<Option<CardSet>, Forfeit> {
+        let likeliest = || adviser(game)?.likeliest_envelope().ok();
+        let advised = match self.style {
+            Style::Best => adviser(game)
+                .and_then(|adviser| adviser.accusation().ok())
+                .map(|advice| (advice.cards, advice.now)),
+            Style::Gambler => likeliest().map(|(cards, chance)| (cards, chance >= 0.5)),
+            Style::Exact | Style::Greedy if last_chance => likeliest().map(|(cards, _)| (cards, true)),
+            _ => None,
+        };
+        if let Some((cards, now)) = advised {
+            return Ok((now || last_chance).then_some(cards));
+        }
         let marks = self.marks(game)?;
         let known = marks.has[Holder::Envelope];
         let mut guess = |(part, count): (CardSet, u32)| {

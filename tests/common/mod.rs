@@ -194,3 +194,9 @@ pub mod program {
         Ran { code: output.status.code().expect("it was not killed"), out, err }
     }
 }
+
+/// A whole game between notepad players.
+pub fn simulated(game: &str, players: usize, seed: u64) -> whodunit::simulate::Played {
+    let table = whodunit::simulate::Table::new(Rules::built_in(game).unwrap(), players).unwrap();
+    table.play(seed, |_, seed| whodunit::simulate::built_in("notepad").unwrap()(seed))
+}

@@ -42,6 +42,22 @@ pub enum Command {
         /// A game log with the players' hands
         log: PathBuf,
     },
+    /// Say what to ask, whether to accuse, which card to show, and who is close
+    Advise {
+        #[command(flatten)]
+        asking: Asking,
+        /// How many questions to list
+        #[arg(long, value_name = "N", default_value_t = 5)]
+        top: usize,
+        /// A room that is in reach; give it once for each
+        #[arg(long, value_name = "ROOM")]
+        room: Vec<String>,
+        /// A question that is on offer, as in ACL or "red pair"; give it once for each
+        #[arg(long, value_name = "CARDS")]
+        among: Vec<String>,
+        /// A game log
+        log: PathBuf,
+    },
     /// Keep the notepad in the terminal, one event at a time
     Play {
         /// The game's log, which is made if it is new
@@ -63,6 +79,16 @@ pub enum Command {
     Games {
         /// The game to print
         name: Option<String>,
+    },
+    /// Play seeded games between strategies, and say who wins
+    Simulate(Simulate),
+    /// Answer JSON messages on standard input, one a line
+    Api {
+        /// Print the messages' JSON Schema instead
+        #[arg(long)]
+        schema: bool,
+        #[command(flatten)]
+        limits: Limits,
     },
     /// Answer a contest problem
     Judge {
@@ -117,6 +143,36 @@ pub struct Solve {
     /// Game logs
     #[arg(required = true, value_name = "LOG")]
     pub logs: Vec<PathBuf>,
+}
+
+#[derive(Args)]
+pub struct Simulate {
+    /// One of `whodunit games`
+    pub game: String,
+    /// One for each seat: random, notepad, bluffer, exact, greedy, gambler, best, or "exec:COMMAND"
+    #[arg(required = true, value_name = "STRATEGY")]
+    pub strategies: Vec<String>,
+    /// How many games to play
+    #[arg(long, value_name = "N", default_value_t = 1000, value_parser = clap::value_parser!(u64).range(1..))]
+    pub games: u64,
+    /// The first game's seed; the others follow on
+    #[arg(long, value_name = "N", default_value_t = 0)]
+    pub seed: u64,
+    /// Limit each turn to this many random rooms, as a board does
+    #[arg(long, value_name = "N", num_args = 0..=1, default_missing_value = "3", value_parser = clap::value_parser!(u32).range(1..))]
+    pub rooms: Option<u32>,
+    /// Print one line of JSON
+    #[arg(long)]
+    pub json: bool,
+    /// Print CSV
+    #[arg(long, conflicts_with = "json")]
+    pub csv: bool,
+    /// Write each game as a log in this folder
+    #[arg(long, value_name = "FOLDER")]
+    pub logs: Option<PathBuf>,
+    /// How long an outside program may take over one move
+    #[arg(long, value_name = "SECONDS", default_value_t = 10, value_parser = clap::value_parser!(u64).range(1..=86_400))]
+    pub timeout: u64,
 }
 
 #[derive(Subcommand)]

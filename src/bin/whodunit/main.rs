@@ -5,10 +5,13 @@ mod contest;
 mod failure;
 mod games;
 mod input;
+mod messages;
+mod outside;
 mod play;
 mod progress;
 mod questions;
 mod screen;
+mod simulate;
 
 use std::process::ExitCode;
 
@@ -39,6 +42,17 @@ fn run(cli: Cli) -> Result<Status, Failure> {
             |_, asker| Ok(asker.review()),
             screen::reviewed,
         ),
+        Command::Advise { asking, top, room, among, log } => questions::ask(
+            &log,
+            &asking,
+            |log, asker| questions::advise(log, &asker, top, &room, &among),
+            screen::advice,
+        ),
+        Command::Simulate(args) => {
+            simulate::run(&args).or_else(|failure| screen::failed(&failure, args.json))
+        }
+        Command::Api { schema: true, .. } => screen::print_plain(whodunit::api::SCHEMA),
+        Command::Api { limits, .. } => messages::serve(&limits),
         Command::Play { file, limits } => play::run(&file, &limits),
         Command::New { game, players, more_players } => games::new(&game, &[players, more_players].concat()),
         Command::Games { name } => games::show(name.as_deref()),

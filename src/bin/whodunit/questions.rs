@@ -3,8 +3,8 @@
 use std::path::Path;
 
 use serde::Serialize;
-use whodunit::api::{Asker, Explained, Outcome};
-use whodunit::{Log, Viewpoint};
+use whodunit::api::{Advice, Asker, Explained, Outcome};
+use whodunit::{CardSet, Log, Viewpoint};
 
 use crate::args::{self, Asking};
 use crate::failure::{Failure, Status};
@@ -34,6 +34,19 @@ pub fn why(
     let card = log.game().deck().parse_card(card).map_err(Failure::typed)?;
     let holder = holder.map(|holder| log.game().parse_holder(holder)).transpose().map_err(Failure::typed)?;
     Ok(asker.why(card, holder))
+}
+
+pub fn advise(
+    log: &Log,
+    asker: &Asker,
+    top: usize,
+    rooms: &[String],
+    among: &[String],
+) -> Result<Outcome<Advice>, Failure> {
+    let sets = |lists: &[String]| -> Result<Vec<CardSet>, Failure> {
+        lists.iter().map(|list| log.game().deck().parse_cards(list).map_err(Failure::typed)).collect()
+    };
+    asker.advise(top, sets(rooms)?.into_iter().collect(), &sets(among)?).map_err(Failure::bad)
 }
 
 /// Reads a log, asks, and prints whatever comes of it. Only a failure to print is passed up.
@@ -73,11 +86,9 @@ pub fn ask<T: Serialize>(
 }
 
 pub fn asker<'a>(log: &'a Log, viewer: Option<&str>) -> Result<Asker<'a>, Failure> {
-    let viewpoint = match viewer {
-        None => Viewpoint::Everything,
-        Some(name) if name.eq_ignore_ascii_case("public") => Viewpoint::Public,
-        Some(name) => Viewpoint::Player(log.game().parse_player(name).map_err(Failure::typed)?),
-    };
+    let viewpoint = viewer
+        .map_or(Ok(Viewpoint::Everything), |name| log.game().parse_viewpoint(name))
+        .map_err(Failure::typed)?;
     Asker::new(log, viewpoint)
         .map_err(|error| Failure::bad(format!("{error}; add a `hand {}:` line", viewer.unwrap_or_default())))
 }

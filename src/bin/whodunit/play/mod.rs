@@ -16,7 +16,8 @@ use crate::args::Limits;
 use crate::failure::{Failure, Status, tell_note};
 use crate::{input, progress, questions, screen};
 
-const COMMANDS: [(&str, &str); 6] = [
+const COMMANDS: [(&str, &str); 7] = [
+    ("advise", "what to ask; add the rooms in reach or the questions on offer, with / between"),
     ("why", "explain a card, as in `why Rope` or `why Rope, Bob`"),
     ("repair", "when no deal fits, apply a repair, as in `repair 1` or just `1`"),
     ("undo", "take back the last change"),
@@ -27,6 +28,7 @@ const COMMANDS: [(&str, &str); 6] = [
 const EVENT_WORDS: [&str; 11] =
     ["suggests", "asks", "about", "accuses", "has", "shows", "passes", "nobody", "wrong", "right", "none of"];
 const ENVELOPES_SHOWN: usize = 3;
+const QUESTIONS_SHOWN: usize = 3;
 
 pub fn run(path: &Path, limits: &Limits) -> Result<Status, Failure> {
     if path == Path::new("-") {
@@ -88,6 +90,7 @@ impl Session<'_> {
         let (command, argument) = lowered.split_once(' ').filter(|_| !is_event).unwrap_or((&lowered, ""));
         match command {
             "why" => self.why(&log, argument),
+            "advise" | "advice" => self.advise(&log, argument, QUESTIONS_SHOWN + 2),
             "repair" => self.repair(&log, argument),
             _ if line.parse::<usize>().is_ok() => self.repair(&log, line),
             "" | "notepad" => self.draw(&log, usize::MAX),
@@ -122,6 +125,15 @@ impl Session<'_> {
         let (card, holder) = split.map_or((question, None), |(card, holder)| (card, Some(holder)));
         let outcome = self.ask(log, |asker| questions::why(log, &asker, card, holder))??;
         self.print(log, &outcome, screen::explained)
+    }
+
+    fn advise(&self, log: &Log, within: &str, top: usize) -> Result<Status, Failure> {
+        let lists: Vec<String> =
+            within.split('/').filter(|list| !list.trim().is_empty()).map(String::from).collect();
+        let has_rooms = log.game().deck().kinds().len() > 1;
+        let (rooms, among) = if has_rooms { (&lists[..], &[][..]) } else { (&[][..], &lists[..]) };
+        let outcome = self.ask(log, |asker| questions::advise(log, &asker, top, rooms, among))??;
+        self.print(log, &outcome, screen::advice)
     }
 
     fn repair(&mut self, log: &Log, number: &str) -> Result<Status, Failure> {
@@ -183,6 +195,10 @@ impl Session<'_> {
             screen::print_plain("\x1b[H\x1b[2J")?;
         }
         self.print(log, &outcome, screen::solved)?;
+        if matches!(outcome, Outcome::Answer(_)) && log.game().me().is_some_and(|me| log.game().awaits(me)) {
+            screen::print_plain("\n")?;
+            self.advise(log, "", QUESTIONS_SHOWN)?;
+        }
         log.notes().iter().skip(notes_seen).for_each(|note| tell_note(&input::name(&self.file.0), note));
         let last = log.game().events().next_back().and_then(|(id, _)| log.line_of(id));
         let last = last.map_or(String::new(), |line| {

@@ -1,5 +1,6 @@
 //! Standard output, and answers laid out for people.
 
+mod advice;
 mod mistakes;
 mod notepad;
 mod review;
@@ -9,6 +10,7 @@ mod why;
 
 use std::io::Write;
 
+pub use advice::advice;
 pub use review::reviewed;
 use serde::Serialize;
 pub use verdict::solved;

@@ -1,0 +1,118 @@
+//! Every certain cell gets an argument that a separate checker accepts.
+
+mod checker;
+mod common;
+
+use std::collections::HashSet;
+
+use common::{example, game, log, simulated};
+use whodunit::explain::{Argument, Rule, Why};
+use whodunit::{Card, Game, Holder, Rules, Viewpoint};
+
+fn why(game: &Game, card: Card, holder: Holder) -> Why {
+    game.view(Viewpoint::Everything).unwrap().why(card, Some(holder)).unwrap().unwrap()
+}
+
+fn argument(text: &str, card: &str, holder: &str) -> Argument {
+    let game = game(text);
+    let Why::Certain(argument) =
+        why(&game, game.deck().card(card).unwrap(), game.parse_holder(holder).unwrap())
+    else {
+        panic!("open")
+    };
+    checker::check(&game, &argument).unwrap();
+    argument
+}
+
+fn rules_of(argument: &Argument) -> Vec<Rule> {
+    argument.steps.iter().map(|step| step.rule).collect()
+}
+
+#[test]
+fn every_cell_of_every_game_is_explained_or_shown_open() {
+    let mut rules_met = HashSet::new();
+    for (name, seed) in Rules::built_in_names().flat_map(|name| (0..6).map(move |seed| (name, seed))) {
+        let seats = Rules::built_in(name).unwrap().seats();
+        let record = simulated(name, (*seats.start() + seed as usize % 4).min(*seats.end()), seed).record;
+        let mut game = record.seen_by(record.players().next().unwrap());
+        let later = 0..1 + game.events().len() * seed as usize / 12;
+        later.for_each(|_| drop(game.pop()));
+        let odds = game.odds().unwrap().unwrap();
+        for (card, holder) in game
+            .deck()
+            .cards()
+            .iter()
+            .flat_map(|card| game.holders().into_iter().map(move |holder| (card, holder)))
+        {
+            match why(&game, card, holder) {
+                Why::Certain(argument) => {
+                    checker::check(&game, &argument)
+                        .unwrap_or_else(|fault| panic!("{fault}\n{argument:#?}\n{game}"));
+                    let claim = argument.steps.last().unwrap().claim.as_ref().unwrap();
+                    assert_eq!((claim.holder, claim.cards), (holder, card.into()));
+                    assert_eq!(odds.count(card, holder), odds.deals() * u128::from(*claim.count.end()));
+                    rules_met.extend(rules_of(&argument));
+                }
+                Why::Open { with, without, .. } => {
+                    assert!(with.hand(holder).contains(card) && !without.hand(holder).contains(card));
+                    assert!((1..odds.deals()).contains(&odds.count(card, holder)));
+                }
+                other => panic!("{other:?}"),
+            }
+        }
+    }
+    assert_eq!(
+        rules_met.len(),
+        10,
+        "the games should exercise every rule but the last resort: {rules_met:?}"
+    );
+}
+
+#[test]
+fn the_checker_refuses_a_step_with_a_ground_missing_or_its_claim_turned() {
+    let game = game(&example("finished"));
+    let game = game.seen_by(game.players().next().unwrap());
+    for card in game.odds().unwrap().unwrap().notepad().has(Holder::Envelope) {
+        let Why::Certain(sound) = why(&game, card, Holder::Envelope) else { panic!("open") };
+        let (mut bare, mut turned) = (sound.clone(), sound.clone());
+        bare.steps.last_mut().unwrap().marks.pop();
+        turned.steps.last_mut().unwrap().claim.as_mut().unwrap().count = 0..=0;
+        assert_eq!(
+            [&sound, &bare, &turned].map(|argument| checker::check(&game, argument).is_ok()),
+            [true, false, false]
+        );
+    }
+}
+
+const SIX: &str = "game: clue\nplayers: Ann, Bob, Cy, Dee, Eve, Fay\n";
+
+#[test]
+fn known_patterns_take_one_step() {
+    let shared = format!("{SIX}Bob has some of Plum, Rope\nCy has some of Plum, Rope");
+    assert_eq!(rules_of(&argument(&shared, "Rope", "Dee")), [Rule::SharedCards]);
+    let crowded =
+        format!("{SIX}Bob has some of Plum, Rope\nBob has some of Green, Hall\nBob has some of Knife, Study");
+    assert_eq!(rules_of(&argument(&crowded, "White", "Bob")), [Rule::SpokenFor]);
+    assert_eq!(
+        rules_of(&argument(&format!("{SIX}Bob has Plum, Rope, Hall"), "White", "Bob")),
+        [Rule::NoRoomLeft]
+    );
+}
+
+#[test]
+fn a_case_split_is_a_refuted_supposition() {
+    let text =
+        format!("{SIX}Bob has some of Plum, Rope\nBob has some of Plum, Hall\nCy has some of Rope, Hall");
+    let rules = rules_of(&argument(&text, "Plum", "Bob"));
+    assert_eq!((rules[0], rules[rules.len() - 1]), (Rule::Suppose, Rule::Refuted));
+}
+
+#[test]
+fn the_words_cite_lines_and_speak_to_the_player() {
+    let log = log(&format!(
+        "{SIX}me: Ann\nhand: Plum, Knife, Study\nBob suggests Green, Rope, Lounge: Dee shows\nBob suggests Plum, Rope, Hall: Cy shows"
+    ));
+    let hall = argument(log.text(), "Hall", "Cy").in_words(log.game(), |event| log.line_of(event).unwrap());
+    let expected = "Cy showed one of Plum, Rope and Hall on line 6. You were dealt Plum. Cy passed on line 5, so Cy has no Rope. So Cy has Hall.";
+    assert_eq!(hall, [expected]);
+}
