@@ -3,7 +3,7 @@
 use whodunit::simulate::Played;
 use whodunit::{Budget, Deck, Game, Holder, Odds, Rules, View, Viewpoint};
 
-use crate::positions::{after_turns, first_seat, play, rules};
+use crate::positions::{after_turns, first_seat, play, play_as, rules};
 use crate::{largest, measure, median, table_head};
 
 fn seat_view(game: &Game) -> View<'_> {
@@ -93,7 +93,9 @@ pub fn growth() {
 }
 
 pub fn gains() {
-    println!("The time without each optimisation, over the time with it.\n");
+    println!(
+        "The time without each optimisation, over the time with it, for a spectator of random questions.\n"
+    );
     table_head(&["optimisation", "positions", "ratio"]);
     let cases = [
         ("closed tail", "master-detective", 3),
@@ -106,7 +108,7 @@ pub fn gains() {
     for (optimisation, name, turns) in cases {
         let (players, mut totals) = (*rules(name).seats().end(), [0.0; 2]);
         for seed in 0..8 {
-            let game = after_turns(&play(&rules(name), players, seed).record, turns);
+            let game = after_turns(&play_as("random", &rules(name), players, seed).record, turns);
             let [without, with] =
                 [Budget::default().without(optimisation).unwrap(), Budget::default()].map(|budget| {
                     let view = game.view(Viewpoint::Public).unwrap().budget(budget.memory(4 << 30));
@@ -174,13 +176,13 @@ pub fn limits() {
         println!("| {name} | {} | {} |", seated.len(), cells.join(" | "));
     }
     let late = (0..39).map(|seed| {
-        let game = after_turns(&play(&rules("sleuth"), 7, seed).record, 30 + seed as usize % 13);
+        let game = after_turns(&play_as("random", &rules("sleuth"), 7, seed).record, 30 + seed as usize % 13);
         measure(|| game.view(Viewpoint::Public).unwrap().odds().is_err())
     });
     let late: Vec<_> = late.collect();
     let (refused, times) = (late.iter().filter(|cost| cost.0).count(), || late.iter().map(|cost| cost.1));
     println!(
-        "\nA spectator of seven-player Sleuth at turns 30 to 42: {refused} of {} refused; median {:.0} ms, worst {:.0} ms and {:.0} MB.",
+        "\nA spectator of seven-player Sleuth with random questions, at turns 30 to 42: {refused} of {} refused; median {:.0} ms, worst {:.0} ms and {:.0} MB.",
         late.len(),
         median(times()),
         largest(times()),

@@ -48,6 +48,9 @@ pub fn arguments() {
     print_costs("`why`, six-player Clue", &costs);
 }
 
+/// Whether the slip is among the suspects, and the place of its true repair.
+type Rank = (bool, Option<usize>);
+
 const SLIPS: [(&str, &str); 4] = [
     ("a false pass", "clue"),
     ("a count off by one", "black-vienna"),
@@ -135,8 +138,8 @@ pub fn mistakes() {
     );
     table_head(&["slip", "logs", "among the suspects", "true repair first", "in the first three"]);
     let (mut costs, mut all) = (Vec::new(), Vec::new());
-    let row = |name: &str, ranks: &[(bool, Option<usize>)]| {
-        let share = |holds: &dyn Fn(&(bool, Option<usize>)) -> bool| {
+    let row = |name: &str, ranks: &[Rank]| {
+        let share = |holds: &dyn Fn(&Rank) -> bool| {
             100.0 * ranks.iter().filter(|rank| holds(rank)).count() as f64 / ranks.len() as f64
         };
         let (found, first, three) =

@@ -46,7 +46,7 @@ impl Adviser {
         }
         let belief = Belief::from_habits(self);
         let (cards, chance) = belief.likeliest_envelope();
-        let last_turn = self.game.events().rev().find_map(|(_, event)| event.actor());
+        let last_turn = self.game.last_turn().map(|turn| turn.0);
         // One more question about doubles the odds.
         let by_waiting = || self.chance_of_another_turn(&belief) * (2.0 * chance + 0.1).min(1.0);
         Ok(named(cards, last_turn == Some(self.me) && chance > by_waiting()))

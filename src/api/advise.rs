@@ -139,11 +139,7 @@ impl Asker<'_> {
             .collect::<Result<Vec<_>, _>>()?;
         let (accusation, rivals) = (adviser.accusation()?, adviser.rivals()?);
         let rivals = Named::new(rivals.iter().map(|rival| (game.name(rival.player), rival)));
-        let mut unlisted = game
-            .deck()
-            .kind_named("room")
-            .filter(|_| list_rooms)
-            .map_or(CardSet::EMPTY, |kind| game.deck().kinds()[kind].cards());
+        let mut unlisted = if list_rooms { game.deck().rooms() } else { CardSet::EMPTY };
         let rooms = ranked
             .iter()
             .filter_map(|question| (question.cards & unlisted).first().inspect(|&room| unlisted -= room));

@@ -2,6 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
+use super::table::TableReport;
 use super::{Advice, Asker, ErrorReport, Explained, Outcome, ProblemReport, Reviewed, Solved};
 use crate::contest::{Contest, JudgeError};
 use crate::simulate::{Table, Tally, built_in};
@@ -41,6 +42,9 @@ enum Request {
         rooms: Vec<String>,
         #[serde(default)]
         among: Vec<String>,
+    },
+    Table {
+        log: String,
     },
     Games {},
     New {
@@ -102,6 +106,7 @@ enum Body {
     Why(Outcome<Explained>),
     Review(Outcome<Reviewed>),
     Advise(Outcome<Advice>),
+    Table(Box<TableReport>),
     Games {
         games: Vec<GameReport>,
     },
@@ -192,6 +197,7 @@ fn answer(request: Request, budget: &Budget, notes: &mut Vec<ProblemReport>) -> 
                 .map(Body::Advise)
                 .map_err(bad)
         }),
+        Request::Table { log } => ask(&log, None, &|_, asker| Ok(Body::Table(Box::new(asker.table())))),
         Request::Games {} => {
             Ok(Body::Games { games: Rules::built_in_names().filter_map(game_report).collect() })
         }
@@ -226,6 +232,7 @@ fn answer(request: Request, budget: &Budget, notes: &mut Vec<ProblemReport>) -> 
                 &strategies,
                 games,
                 seed.unwrap_or(0),
+                budget,
             )
             .map(Body::Simulate)
         }
@@ -252,7 +259,13 @@ fn game_report(name: &'static str) -> Option<GameReport> {
     })
 }
 
-fn simulate(table: &Table, strategies: &[String], games: u64, first_seed: u64) -> Result<Tally, Failure> {
+fn simulate(
+    table: &Table,
+    strategies: &[String],
+    games: u64,
+    first_seed: u64,
+    budget: &Budget,
+) -> Result<Tally, Failure> {
     if games > MOST_GAMES {
         return Err(Box::new(ErrorReport {
             limit: true,
@@ -263,6 +276,7 @@ fn simulate(table: &Table, strategies: &[String], games: u64, first_seed: u64) -
     let (makers, mut tally) =
         (strategies.iter().map(maker).collect::<Result<Vec<_>, _>>()?, Tally::new(strategies));
     for seed in (0..games).map(|game| first_seed.wrapping_add(game)) {
+        budget.report(tally.games as f64 / games as f64).map_err(bad)?;
         tally.add(
             seed,
             &table

@@ -16,6 +16,7 @@ mod messages;
 mod no_deal;
 mod review;
 mod solve;
+mod table;
 mod values;
 mod why;
 

@@ -17,6 +17,8 @@ const STATES_PER_GUESS: f32 = 100.0;
 const MOST_FACT_VISITS: usize = 10_000_000;
 
 pub(super) fn find_deal(puzzle: &Puzzle, budget: &Budget, tuning: &Tuning) -> Result<Option<Deal>, Refusal> {
+    // Thousands of quick searches are long work too, and must be open to cancelling.
+    budget.report(0.0)?;
     let Some(marks) = puzzle.easy_marks() else { return Ok(None) };
     let facts = open_facts(puzzle, &marks);
     let undecided: CardSet = puzzle.holders.iter().map(|&holder| marks.open(holder)).collect();

@@ -196,6 +196,11 @@ impl Deck {
         around.iter().find(|group| group.cards == cards).map(|group| group.name.clone()).or_else(pair)
     }
 
+    /// The cards that a pawn can walk to.
+    pub(crate) fn rooms(&self) -> CardSet {
+        self.kind_named("room").map_or(CardSet::EMPTY, |kind| self.kinds[kind].cards)
+    }
+
     pub(crate) fn kind_named(&self, name: &str) -> Option<usize> {
         let key = key_of(&tokenize(name));
         self.kinds.iter().position(|kind| key_of(&tokenize(&kind.name)) == key)

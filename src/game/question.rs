@@ -93,16 +93,30 @@ impl Game {
     /// next, may accuse after their own question, or have a card to show.
     pub fn awaits(&self, player: Player) -> bool {
         let Some(hand) = self.hand(player) else { return false };
-        let next = match self.events().rev().find_map(|(_, event)| Some((event.actor()?, event))) {
-            None => self.players().next(),
+        match self.last_turn() {
             Some((asker, Event::Suggests { cards, replies, .. })) if replies.is_empty() => {
-                return asker != player && hand.meets(*cards);
+                asker != player && hand.meets(*cards)
             }
-            Some((actor, _)) if actor == player => Some(player),
-            Some((_, &Event::Asks { asked, .. })) if self.rules().turns.answerer_asks_next => Some(asked),
-            Some((actor, _)) => self.after(actor).find(|&seat| self.is_playing(seat)),
+            last => {
+                self.is_playing(player)
+                    && [last.map(|turn| turn.0), self.next_asker()].contains(&Some(player))
+            }
+        }
+    }
+
+    /// The last suggestion, question or accusation, and whose it was.
+    pub(crate) fn last_turn(&self) -> Option<(Player, &Event)> {
+        self.events().rev().find_map(|(_, event)| Some((event.actor()?, event)))
+    }
+
+    /// Who asks next, if play keeps to its order.
+    pub(crate) fn next_asker(&self) -> Option<Player> {
+        let due = match self.last_turn() {
+            None => self.players().next()?,
+            Some((_, &Event::Asks { asked, .. })) if self.rules().turns.answerer_asks_next => asked,
+            Some((actor, _)) => self.after(actor).next().unwrap_or(actor),
         };
-        next == Some(player) && self.is_playing(player)
+        [due].into_iter().chain(self.after(due)).find(|&player| self.is_playing(player))
     }
 
     /// Whether `player` still takes turns, which an accusation ends.

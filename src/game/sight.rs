@@ -16,9 +16,9 @@ pub(crate) struct Glimpse {
 }
 
 impl Event {
-    /// The event without the cards that `player` did not see.
-    pub(crate) fn seen_by(&self, player: Player) -> Self {
-        let sees = |viewer: Player, holder: Holder| Viewpoint::Player(player).sees(viewer, holder);
+    /// The event without the cards that `viewpoint` did not see.
+    pub(crate) fn seen_from(&self, viewpoint: Viewpoint) -> Self {
+        let sees = |viewer: Player, holder: Holder| viewpoint.sees(viewer, holder);
         match *self {
             Self::Suggests { asker, cards, ref replies } => {
                 let seen = |&reply: &Reply| match reply {
@@ -87,15 +87,15 @@ impl Game {
 
     /// The game as `player`'s own notepad: no other hand, and no card that they did not see.
     pub fn seen_by(&self, player: Player) -> Self {
+        self.seen_from(Viewpoint::Player(player))
+    }
+
+    pub(crate) fn seen_from(&self, viewpoint: Viewpoint) -> Self {
         let mut hands = ByHolder::default();
-        hands[player.into()] = self.hand(player);
-        let events = self.events().map(|(id, event)| (id, event.seen_by(player))).collect();
-        Self {
-            seating: self.seating.clone(),
-            me: self.players().find(|&seated| seated == player),
-            hands,
-            events,
-            next_id: self.next_id,
-        }
+        let own = self.players().filter(|&player| viewpoint.sees(player, player.into()));
+        own.for_each(|player| hands[player.into()] = self.hand(player));
+        let events = self.events().map(|(id, event)| (id, event.seen_from(viewpoint))).collect();
+        let me = self.players().find(|&player| viewpoint == Viewpoint::Player(player));
+        Self { seating: self.seating.clone(), me, hands, events, next_id: self.next_id }
     }
 }

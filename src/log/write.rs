@@ -62,7 +62,7 @@ fn setting_lines(rules: &Rules) -> [String; 10] {
 }
 
 impl Rules {
-    pub(super) fn header_lines(&self) -> Vec<String> {
+    pub(crate) fn header_lines(&self) -> Vec<String> {
         let (mut lines, base) = match self.name.and_then(|name| Some((name, Self::built_in(name)?))) {
             Some((name, base)) => (vec![format!("game: {name}")], base),
             None => (deck_lines(&self.deck), Self::new(Deck::default())),

@@ -3,7 +3,7 @@
 use super::offers::Offers;
 use super::{Forfeit, Played, Strategy};
 use crate::random::Random;
-use crate::{Card, CardSet, Deal, Event, Game, Holder, Player, Question};
+use crate::{Card, CardSet, Deal, Event, Game, Holder, Player, Question, Viewpoint};
 
 /// A game that nobody can finish ends here.
 const MOST_TURNS: u32 = 500;
@@ -152,7 +152,7 @@ impl Referee {
     fn announce(&mut self, event: Event) {
         const LEGAL: &str = "the referee announces only legal events";
         for (player, seat) in self.played.record.players().zip(&mut self.seats) {
-            seat.seen.push(event.seen_by(player)).expect(LEGAL);
+            seat.seen.push(event.seen_from(Viewpoint::Player(player))).expect(LEGAL);
         }
         self.offers.note(&event);
         self.played.record.push(event).expect(LEGAL);

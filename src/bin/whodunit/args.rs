@@ -65,6 +65,12 @@ pub enum Command {
         #[command(flatten)]
         limits: Limits,
     },
+    /// Start the notepad as a page on this computer
+    Serve {
+        /// A browser keeps saved games by address, so another port has other games
+        #[arg(long, value_name = "N", default_value_t = 8221)]
+        port: u16,
+    },
     /// Print a log that is ready to fill in
     New {
         /// One of `whodunit games`

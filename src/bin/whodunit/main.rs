@@ -11,6 +11,7 @@ mod play;
 mod progress;
 mod questions;
 mod screen;
+mod serve;
 mod simulate;
 
 use std::process::ExitCode;
@@ -53,6 +54,7 @@ fn run(cli: Cli) -> Result<Status, Failure> {
         }
         Command::Api { schema: true, .. } => screen::print_plain(whodunit::api::SCHEMA),
         Command::Api { limits, .. } => messages::serve(&limits),
+        Command::Serve { port } => serve::run(port),
         Command::Play { file, limits } => play::run(&file, &limits),
         Command::New { game, players, more_players } => games::new(&game, &[players, more_players].concat()),
         Command::Games { name } => games::show(name.as_deref()),

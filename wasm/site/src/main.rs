@@ -1,0 +1,85 @@
+//! Builds the static site in `target/site`: the page, the engine as WebAssembly, and the list of files to
+//! keep offline.
+
+use std::hash::{DefaultHasher, Hash, Hasher};
+use std::path::Path;
+use std::process::Command;
+use std::{env, fs};
+
+type Result<T> = std::result::Result<T, Box<dyn std::error::Error>>;
+
+const TARGET: &str = "wasm32-unknown-unknown";
+
+fn main() -> Result<()> {
+    let root = Path::new(env!("CARGO_MANIFEST_DIR")).ancestors().nth(2).ok_or("no project folder")?;
+    let site = root.join("target/site");
+    if site.exists() {
+        fs::remove_dir_all(&site)?;
+    }
+    fs::create_dir_all(&site)?;
+    build_engine(root, &site)?;
+    for file in fs::read_dir(root.join("web/src"))? {
+        let file = file?;
+        fs::copy(file.path(), site.join(file.file_name()))?;
+    }
+    fill_in(
+        &site.join("index.html"),
+        r#"name="engine" content="server""#,
+        r#"name="engine" content="worker""#,
+    )?;
+    list_offline_files(&site)?;
+    println!("The site is in {}", site.display());
+    Ok(())
+}
+
+fn build_engine(root: &Path, site: &Path) -> Result<()> {
+    // Without rustup the target may be there all the same. If it is not, the build says so.
+    let _ = Command::new("rustup").args(["-q", "target", "add", TARGET]).status();
+    let mut cargo = Command::new(env::var_os("CARGO").unwrap_or("cargo".into()));
+    cargo.current_dir(root.join("wasm")).args([
+        "build",
+        "--release",
+        "--package",
+        "whodunit-wasm",
+        "--target",
+        TARGET,
+    ]);
+    if !cargo.args(["--target-dir", "target"]).status()?.success() {
+        return Err(format!("the engine did not build for {TARGET}").into());
+    }
+    let module = root.join("wasm/target").join(TARGET).join("release/whodunit_wasm.wasm");
+    let mut bindings = wasm_bindgen_cli_support::Bindgen::new();
+    Ok(bindings
+        .input_path(module)
+        .out_name("engine")
+        .remove_name_section(true)
+        .omit_default_module_path(false)
+        .web(true)?
+        .generate(site)?)
+}
+
+/// The version changes with any file, which is how a browser learns of an update.
+fn list_offline_files(site: &Path) -> Result<()> {
+    let names = fs::read_dir(site)?.map(|file| Ok(file?.file_name().to_string_lossy().into_owned()));
+    let mut names = names.collect::<Result<Vec<String>>>()?;
+    names.sort();
+    let mut version = DefaultHasher::new();
+    for name in &names {
+        fs::read(site.join(name))?.hash(&mut version);
+    }
+    let worker = site.join("offline.js");
+    fill_in(&worker, r#"const FILES = ["index.html"];"#, &format!("const FILES = {names:?};"))?;
+    fill_in(
+        &worker,
+        r#"const VERSION = "unbuilt";"#,
+        &format!(r#"const VERSION = "{:016x}";"#, version.finish()),
+    )
+}
+
+fn fill_in(file: &Path, blank: &str, filled: &str) -> Result<()> {
+    let text = fs::read_to_string(file)?;
+    if !text.contains(blank) {
+        return Err(format!("{} lacks `{blank}`", file.display()).into());
+    }
+    Ok(fs::write(file, text.replace(blank, filled))?)
+}

@@ -1,0 +1,120 @@
+// An open game: keeps the panels in step with the saved log, and runs undo and redo.
+
+import { advicePanel } from "./advice.js";
+import { box, button, el, find, messageOf } from "./dom.js";
+import { openEntry } from "./entry.js";
+import { historyPanel } from "./history.js";
+import { above } from "./log-text.js";
+import { notepadPanel } from "./notepad.js";
+import { clearNotice, notify } from "./overlay.js";
+import { reviewPanel } from "./review.js";
+import { EngineGone, readTable, send } from "./send.js";
+import { download } from "./share.js";
+import { changeGame, loadGame, watchGame } from "./store.js";
+
+/** @typedef {import("./types.js").Case} Case @typedef {{before: string, after: string}} Change */
+
+/** @type {Record<string, (game: Case, id: string) => HTMLElement>} */
+const SIDE_PANELS = { advice: advicePanel, history: historyPanel, review: reviewPanel };
+const hasRoomForTwo = matchMedia("(min-width: 56rem)");
+
+class GameScreen extends HTMLElement {
+  gameId = "";
+  tab = "notepad";
+  /** @type {Case | null} */
+  game = null;
+  /** @type {Change[]} */
+  done = [];
+  /** @type {Change[]} */
+  undone = [];
+  refreshes = 0;
+
+  /** @param {string} id @param {AbortSignal} signal */
+  async open(id, signal) {
+    this.gameId = id;
+    this.append(/** @type {HTMLTemplateElement} */ (find("#game")).content.cloneNode(true));
+    this.action("add").onclick = () => this.game && openEntry(this.game);
+    this.action("undo").onclick = () => this.travel(this.done, this.undone);
+    this.action("redo").onclick = () => this.travel(this.undone, this.done);
+    for (const tab of this.tabs()) tab.onclick = () => this.show(tab.dataset.tab ?? "notepad");
+    watchGame(id, () => this.refresh(), signal);
+    hasRoomForTwo.addEventListener("change", () => this.drawSide(), { signal });
+    await this.refresh();
+  }
+
+  /** @param {string} name */
+  action = (name) => /** @type {HTMLButtonElement} */ (find(`[data-action=${name}]`, this));
+  tabs = () => /** @type {NodeListOf<HTMLElement>} */ (this.querySelectorAll(".tabs button"));
+
+  /** Saves first, so that a turn is kept even if the engine is gone. @param {(log: string) => string} edit */
+  change = async (edit) => {
+    this.done.push(await changeGame(this.gameId, edit));
+    this.undone = [];
+    await this.refresh();
+  };
+
+  /** Reverses the last change of `from`, unless another tab has made one since. @param {Change[]} from @param {Change[]} to */
+  async travel(from, to) {
+    const change = from.pop();
+    /** @param {string} log */
+    const reverse = (log) => {
+      if (log !== change?.after) throw new Error("The game has changed in another tab since. Use History to edit a turn.");
+      return change.before;
+    };
+    await changeGame(this.gameId, reverse).then((reversal) => to.push(reversal)).finally(() => this.refresh());
+  }
+
+  async refresh() {
+    const turn = ++this.refreshes;
+    const { log } = await loadGame(this.gameId);
+    this.action("undo").disabled = this.done.length === 0;
+    this.action("redo").disabled = this.undone.length === 0;
+    try {
+      const [table, solution] = await Promise.all([readTable(log), send({ command: "solve", log, top: 3 })]);
+      const last = table.events.findLast((event) => event.opens_turn) ?? table.events.at(-1);
+      const before = last && solution.cards ? await send({ command: "solve", log: above(log, last.line), top: 0 }) : null;
+      if (turn !== this.refreshes) return;
+      this.game = { log, table, solution, before, change: this.change };
+    } catch (error) {
+      return this.fail(error, log);
+    }
+    clearNotice("engine");
+    this.action("add").textContent = this.game.table.next ? `Add a turn: ${this.game.table.next}` : "Add a turn";
+    find("[data-panel=notepad]", this).replaceChildren(notepadPanel(this.game));
+    this.drawSide();
+  }
+
+  /** @param {unknown} error @param {string} log */
+  fail(error, log) {
+    if (error instanceof EngineGone) notify("engine", `${error.message} Every turn is saved, but the notepad is behind.`, button("Retry", () => this.refresh()));
+    if (this.game && error instanceof EngineGone) return;
+    const rescue = box("card stack", el("p", { className: "error" }, messageOf(error)), button("Export the log", () => download(log)));
+    find("[data-panel=notepad]", this).replaceChildren(rescue);
+    this.game = null;
+    this.show("notepad");
+  }
+
+  /** @param {string} tab */
+  show(tab) {
+    this.tab = tab;
+    this.drawSide();
+    scrollTo(0, 0);
+  }
+
+  drawSide() {
+    const tab = this.tab === "notepad" && hasRoomForTwo.matches ? "advice" : this.tab;
+    find(".game", this).dataset.tab = tab;
+    for (const each of this.tabs()) each.ariaCurrent = String(each.dataset.tab === tab);
+    const side = Object.assign(find("[data-panel=side]", this), { ariaLabel: tab });
+    side.replaceChildren(this.game && tab in SIDE_PANELS ? SIDE_PANELS[tab](this.game, this.gameId) : "");
+  }
+}
+
+customElements.define("game-screen", GameScreen);
+
+/** @param {string} id @param {AbortSignal} signal ends when the screen is left */
+export async function gameScreen(id, signal) {
+  const screen = new GameScreen();
+  await screen.open(id, signal);
+  return screen;
+}

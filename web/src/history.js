@@ -1,0 +1,33 @@
+// The turns so far, each to edit or delete, and the game as a file or a link.
+
+import { aside, box, button, el } from "./dom.js";
+import { lineOf, replacing } from "./log-text.js";
+import { editText } from "./overlay.js";
+import { readTable } from "./send.js";
+import { download, share } from "./share.js";
+
+/** @param {import("./types.js").Case} game @param {string} id */
+export function historyPanel(game, id) {
+  const { log, table, solution, change } = game;
+  /** Typed text is checked before it is saved. @param {(log: string) => string} edit */
+  const checked = (edit) => readTable(edit(log)).then(() => change(edit));
+  const suspects = "suspects" in solution ? solution.suspects : [];
+  const turns = table.events.toReversed().map(({ line, text }) => {
+    const edit = () => editText(`Line ${line}`, lineOf(log, line), (typed) => checked(replacing(log, line, line, [typed])));
+    return el(
+      "li",
+      { className: "turn row" },
+      el("small", {}, String(line)),
+      el("p", { className: "typed grow" }, suspects.includes(line) && el("b", { className: "error" }, "Suspect: "), text),
+      button("Edit", edit, { ariaLabel: `Edit line ${line}` }),
+      button("✕", () => change(replacing(log, line, line, [])), { ariaLabel: `Delete line ${line}` }),
+    );
+  });
+  const editAll = () => editText("The whole log", log, (typed) => checked(replacing(log, 1, Number.MAX_SAFE_INTEGER, [typed])));
+  return box(
+    "stack",
+    el("h2", {}, "History"),
+    box("choices pairs", button("Edit the set-up", () => location.assign(`#setup/${id}`)), button("Edit as text", editAll), button("Share", () => share(game)), button("Export", () => download(log))),
+    turns.length > 0 ? el("ol", { className: "plain" }, turns) : aside("No turns yet."),
+  );
+}

@@ -1,0 +1,54 @@
+// The first screen: start a game, or go back to one.
+
+import { box, button, el } from "./dom.js";
+import { decode } from "./log-text.js";
+import { closeSheet, openSheet } from "./overlay.js";
+import { readTable } from "./send.js";
+import { createGame, deleteGame, listGames } from "./store.js";
+
+/** Saves a log as a new game, and goes to it. It must read without errors. @param {string} log */
+export async function openLog(log) {
+  const { about, players } = await readTable(log);
+  const id = await createGame(`${about.split(",")[0] || "Own deck"}: ${players.map((player) => player.name).join(", ")}`, log);
+  // Going back must not land on a finished set-up, or open a link twice.
+  location[location.hash ? "replace" : "assign"](`#game/${id}`);
+}
+
+/** @param {import("./store.js").Saved} game */
+function savedRow({ id, title, changed }) {
+  const when = new Date(changed).toLocaleString([], { dateStyle: "medium", timeStyle: "short" });
+  const remove = () => deleteGame(id).then(() => row.remove()).then(closeSheet);
+  const confirm = () => openSheet("Delete this game?", el("p", {}, title), button("Delete it for good", remove, { className: "primary" }));
+  const open = button([title, el("small", {}, when)], () => location.assign(`#game/${id}`), { className: "grow" });
+  /** @type {HTMLElement} */
+  const row = el("li", { className: "row" }, open, button("Delete", confirm, { ariaLabel: `Delete ${title}` }));
+  return row;
+}
+
+export async function homeScreen() {
+  const games = await listGames();
+  const importFile = async () => {
+    const [chosen] = file.files ?? [];
+    const bytes = await chosen.slice(0, 3 << 20).arrayBuffer();
+    file.value = "";
+    await openLog(decode(bytes));
+  };
+  const file = el("input", { type: "file", accept: ".txt,text/plain", hidden: true, onchange: importFile });
+  return box(
+    "page stack",
+    box(
+      "hero stack",
+      el("span", { className: "stamp" }, "Case file"),
+      el("h2", {}, "Tap in what happens. Know who did it."),
+      el("p", {}, "Every certain card, exact odds for the rest, and the reason why. For Clue, Black Vienna, Sleuth and your own decks."),
+    ),
+    button("New game", () => location.assign("#new"), { className: "primary" }),
+    box(
+      "row",
+      button("Open an example", async () => openLog(await (await fetch("example.txt")).text()), { className: "grow" }),
+      button("Import a log", () => file.click(), { className: "grow" }),
+      file,
+    ),
+    games.length > 0 && [el("h2", {}, "Your games"), el("ul", { className: "saved plain stack" }, games.map(savedRow))],
+  );
+}

@@ -1,0 +1,34 @@
+// The parts of the engine's replies that the page reads. docs/api.schema.json has them all.
+
+/**
+ * @typedef {{name: string, cards: string[]}} Cards
+ * @typedef {{name: string, size: number, hand: string[] | null}} Seat
+ * @typedef {{line: number, text: string, opens_turn: boolean}} EventLine
+ * @typedef {{suggestions: boolean, everyone_shows: boolean, counted: Cards[], shown: Cards[], polled: Cards[],
+ *   any_cards: number | null}} TurnForms
+ * @typedef {{about: string, rules: string, kinds: Cards[], envelope: (Cards & {count: number})[], rooms: string[],
+ *   players: Seat[], holders: string[], me: string | null, next: string | null, face_up: string[],
+ *   face_down: number, odd: number, odd_cards: string, turns: TurnForms, events: EventLine[],
+ *   public_log: string}} Table
+ * @typedef {Record<string, Record<string, boolean | null>>} Marks
+ * @typedef {{text: string, rule: string, depth: number}} Step
+ * @typedef {{deals: string, cards: Record<string, Record<string, string>>, solution_count: number,
+ *   solutions: {cards: string[], deals: string}[], open: {line: number, text: string}[]}} Solved
+ * @typedef {{deals: "0", conflict: number[], suspects: number[], header: string[], steps: Step[],
+ *   repairs: {line: number, text: string, slip: string}[], marks: Marks | null}} NoDeal
+ * @typedef {{error: string, marks?: Marks}} Refused
+ * @typedef {Solved | NoDeal | Refused} Solution
+ */
+
+/**
+ * One open game, as its panels see it.
+ * @typedef {object} Case
+ * @property {string} log
+ * @property {Table} table
+ * @property {Solution} solution
+ * @property {Solution | null} before The solution without the last turn.
+ * @property {string[]} [advised] The envelope that the advice named, once it has.
+ * @property {(edit: (log: string) => string) => Promise<void>} change Saves an edit of the log.
+ */
+
+export {};
