@@ -2,8 +2,6 @@
 
 use std::borrow::Cow;
 
-use encoding_rs::{Encoding, UTF_8, WINDOWS_1252};
-
 use super::{Problem, ReadError};
 
 /// The largest file that any reader takes: 2 MiB.
@@ -16,23 +14,35 @@ pub fn decode(bytes: &[u8]) -> Result<Cow<'_, str>, ReadError> {
             .limit()
             .into());
     }
-    let (encoding, mark) = Encoding::for_bom(bytes).unwrap_or((UTF_8, 0));
-    let bytes = &bytes[mark..];
-    let text = if encoding != UTF_8 {
-        Cow::Owned(encoding.decode_without_bom_handling(bytes).0.into_owned())
-    } else if let Ok(text) = str::from_utf8(bytes) {
-        Cow::Borrowed(text)
-    } else {
-        // Line by line, since a file that two editors have touched can be in both encodings.
-        let line = |line| {
-            str::from_utf8(line).map_or_else(|_| WINDOWS_1252.decode_without_bom_handling(line).0, Cow::from)
-        };
-        Cow::Owned(bytes.split_inclusive(|&byte| byte == b'\n').map(line).collect())
+    let text = match bytes {
+        [0xFF, 0xFE, rest @ ..] => Cow::Owned(utf16(rest, u16::from_le_bytes)),
+        [0xFE, 0xFF, rest @ ..] => Cow::Owned(utf16(rest, u16::from_be_bytes)),
+        [0xEF, 0xBB, 0xBF, rest @ ..] | rest => str::from_utf8(rest).map_or_else(
+            // Line by line, since a file that two editors have touched can be in both encodings.
+            |_| Cow::Owned(rest.split_inclusive(|&byte| byte == b'\n').map(utf8_or_windows_1252).collect()),
+            Cow::Borrowed,
+        ),
     };
     if text.contains('\0') {
         return Err(Problem::new("this is not a text file").help("save it as plain text, in UTF-8").into());
     }
     Ok(text)
+}
+
+// A general decoder's tables would be a fifth of the page's download.
+fn utf16(bytes: &[u8], unit: fn([u8; 2]) -> u16) -> String {
+    let (pairs, odd) = bytes.as_chunks();
+    let units: Vec<u16> = pairs.iter().map(|&pair| unit(pair)).chain(odd.iter().map(|_| 0xFFFD)).collect();
+    String::from_utf16_lossy(&units)
+}
+
+fn utf8_or_windows_1252(line: &[u8]) -> Cow<'_, str> {
+    // The bytes 0x80 to 0x9F. All others are as in Unicode.
+    const HIGH: &str = "€\u{81}‚ƒ„…†‡ˆ‰Š‹Œ\u{8D}Ž\u{8F}\u{90}‘’“”•–—˜™š›œ\u{9D}žŸ";
+    let letter = |&byte: &u8| {
+        byte.checked_sub(0x80).and_then(|place| HIGH.chars().nth(place.into())).unwrap_or(byte.into())
+    };
+    str::from_utf8(line).map_or_else(|_| line.iter().map(letter).collect(), Cow::Borrowed)
 }
 
 /// The lines of a file, numbered from 1, without their endings.

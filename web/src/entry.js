@@ -1,9 +1,9 @@
 // The sheet on which a turn is tapped in. It replays the flow from the taps so far, so Back just drops one.
 
-import { aside, box, button, el } from "./dom.js";
+import { aside, box, button, el, messageOf } from "./dom.js";
 import { flowsOf } from "./flows.js";
 import { adding } from "./log-text.js";
-import { closeSheet, openSheet } from "./overlay.js";
+import { closeSheet, notify, openSheet } from "./overlay.js";
 import { send } from "./send.js";
 
 /** @param {import("./types.js").Case} game */
@@ -11,14 +11,19 @@ export function openEntry({ log, table, solution, advised, change }) {
   const likeliest = "solutions" in solution ? solution.solutions.map((envelope) => envelope.cards) : [];
   const guesses = [...new Set([...(advised ? [advised] : []), ...likeliest].map((cards) => cards.join(", ")))];
   const flows = flowsOf(table);
+  let isEntered = false;
 
   /** @param {import("./flows.js").Flow} flow @param {string} actor @param {string[]} taps */
   function draw(flow, actor, taps) {
+    if (isEntered) return;
     const run = flow(table, actor, guesses);
     const step = taps.reduce((_, tap) => run.next(tap), run.next());
     if (step.done) {
-      closeSheet();
-      change(adding(step.value));
+      isEntered = true;
+      // Closing in the same frame as the new notepad saves drawing one, unless that would keep it waiting.
+      const late = new Promise((resolve) => setTimeout(resolve, 150));
+      const saved = change(adding(step.value)).catch((error) => notify("page", messageOf(error)));
+      Promise.race([saved, late]).then(closeSheet);
       return;
     }
     const { title, options, ifUnanswered } = step.value;

@@ -5,7 +5,7 @@ import { box, button, el, find, messageOf } from "./dom.js";
 import { openEntry } from "./entry.js";
 import { historyPanel } from "./history.js";
 import { above } from "./log-text.js";
-import { notepadPanel } from "./notepad.js";
+import { drawNotepad } from "./notepad.js";
 import { clearNotice, notify } from "./overlay.js";
 import { reviewPanel } from "./review.js";
 import { EngineGone, readTable, send } from "./send.js";
@@ -48,9 +48,10 @@ class GameScreen extends HTMLElement {
 
   /** Saves first, so that a turn is kept even if the engine is gone. @param {(log: string) => string} edit */
   change = async (edit) => {
-    this.done.push(await changeGame(this.gameId, edit));
+    const change = await changeGame(this.gameId, edit);
+    this.done.push(change);
     this.undone = [];
-    await this.refresh();
+    await this.refresh(change.after);
   };
 
   /** Reverses the last change of `from`, unless another tab has made one since. @param {Change[]} from @param {Change[]} to */
@@ -64,15 +65,16 @@ class GameScreen extends HTMLElement {
     await changeGame(this.gameId, reverse).then((reversal) => to.push(reversal)).finally(() => this.refresh());
   }
 
-  async refresh() {
+  /** @param {string} [saved] the log, if it has just been saved */
+  async refresh(saved) {
     const turn = ++this.refreshes;
-    const { log } = await loadGame(this.gameId);
+    const log = saved ?? (await loadGame(this.gameId)).log;
     this.action("undo").disabled = this.done.length === 0;
     this.action("redo").disabled = this.undone.length === 0;
     try {
       const [table, solution] = await Promise.all([readTable(log), send({ command: "solve", log, top: 3 })]);
       const last = table.events.findLast((event) => event.opens_turn) ?? table.events.at(-1);
-      const before = last && solution.cards ? await send({ command: "solve", log: above(log, last.line), top: 0 }) : null;
+      const before = last && solution.cards ? await this.solutionOf(above(log, last.line)) : null;
       if (turn !== this.refreshes) return;
       this.game = { log, table, solution, before, change: this.change };
     } catch (error) {
@@ -80,9 +82,12 @@ class GameScreen extends HTMLElement {
     }
     clearNotice("engine");
     this.action("add").textContent = this.game.table.next ? `Add a turn: ${this.game.table.next}` : "Add a turn";
-    find("[data-panel=notepad]", this).replaceChildren(notepadPanel(this.game));
+    drawNotepad(find("[data-panel=notepad]", this), this.game);
     this.drawSide();
   }
+
+  /** After a new turn, this is the one on the screen. @param {string} log */
+  solutionOf = (log) => (this.game?.log.trim() === log.trim() ? this.game.solution : send({ command: "solve", log, top: 0 }));
 
   /** @param {unknown} error @param {string} log */
   fail(error, log) {

@@ -2,16 +2,32 @@
 
 import { box, button, el, find, messageOf } from "./dom.js";
 
-const sheet = /** @type {HTMLDialogElement} */ (find("#sheet"));
-export const closeSheet = () => sheet.close();
-find("header button", sheet).onclick = closeSheet;
+// The sheet keeps focus by itself. As a native modal it would restyle the whole notepad each time it opens
+// or closes, which is most of a turn's time on a slow phone, and it would lock the Hide button away.
+const [sheet, backdrop] = [find("#sheet"), find("#backdrop")];
+/** @type {Element | null} */
+let opener = null;
+
+export function closeSheet() {
+  if (sheet.hidden) return;
+  sheet.hidden = backdrop.hidden = true;
+  // Focusing lays the page out, so it waits until the new notepad has been drawn.
+  setTimeout(() => sheet.hidden && document.activeElement === document.body && opener instanceof HTMLElement && opener.focus({ preventScroll: true }), 150);
+}
+
+find("header button", sheet).onclick = backdrop.onclick = closeSheet;
+addEventListener("keydown", ({ key }) => key === "Escape" && closeSheet());
+for (const outside of [find("#screen"), find("#notices")]) {
+  outside.addEventListener("focusin", () => sheet.hidden || find("#sheet-title").focus());
+}
 
 /** @param {string} title @param {...(import("./dom.js").Child | import("./dom.js").Child[])} content */
 export function openSheet(title, ...content) {
   find("#sheet-title").textContent = title;
   find("#sheet-body").replaceChildren(box("stack", ...content));
-  if (!sheet.open) sheet.showModal();
-  find("#sheet-title").focus();
+  if (sheet.hidden) opener = document.activeElement;
+  sheet.hidden = backdrop.hidden = false;
+  find("#sheet-title").focus({ preventScroll: true });
 }
 
 /**

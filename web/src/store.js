@@ -72,28 +72,31 @@ export async function createGame(title, log) {
  * @returns {Promise<{before: string, after: string}>}
  */
 export async function changeGame(id, edit) {
-  const known = await loadGame(id);
-  let change = { before: known.log, after: edit(known.log) };
-  const edited = () => ({ ...known, log: change.after, changed: Date.now() });
+  const known = unsaved.get(id) ?? seen.get(id) ?? (await loadGame(id));
+  /** @type {{before: string, after: string} | undefined} */
+  let change;
+  /** @param {Saved} game */
+  const edited = (game) => {
+    change ??= { before: game.log, after: edit(game.log) };
+    return { ...game, log: change.after, changed: Date.now() };
+  };
   /** @type {unknown} */
   let refusal;
   /** @param {IDBObjectStore} games */
   const apply = (games) => {
     const request = games.get(id);
     request.onsuccess = () => {
-      const before = (unsaved.get(id) ?? request.result ?? known).log;
       try {
-        change = { before, after: edit(before) };
+        games.put(edited(unsaved.get(id) ?? request.result ?? known));
       } catch (error) {
         refusal = error;
-        return;
       }
-      games.put(edited());
     };
     return request;
   };
-  await transact("readwrite", apply).then(() => refusal ?? unsaved.delete(id), () => keepInMemory(edited()));
-  if (refusal) throw refusal;
+  await transact("readwrite", apply).then(() => refusal ?? unsaved.delete(id), () => keepInMemory(edited(known)));
+  if (refusal || !change) throw refusal;
+  seen.set(id, edited(known));
   otherTabs.postMessage(id);
   return change;
 }

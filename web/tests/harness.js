@@ -115,7 +115,7 @@ export class Phone {
 
   /** Waits for the notepad to be drawn anew after `act`. */
   async redrawn(act) {
-    const old = await this.page.locator("[data-panel=notepad] > *").elementHandle();
+    const old = await this.page.locator("[data-panel=notepad] > :first-child").elementHandle();
     await act();
     await this.page.waitForFunction((element) => !element.isConnected, old);
   }

@@ -38,6 +38,8 @@ test("the keyboard moves through the grid, and one tap hides the screen", async 
   for (const key of ["ArrowDown", "ArrowRight", "Enter"]) await phone.page.keyboard.press(key);
   await phone.page.getByRole("heading", { name: /^Omar .* Mustard$/ }).waitFor();
   await phone.page.keyboard.press("Escape");
+  await phone.page.locator(".notepad button:focus").waitFor();
+  await phone.tap(/^Add a turn/);
   await phone.tap("Hide");
   assert.deepEqual(await phone.page.locator("#cover").boundingBox(), { x: 0, y: 0, width: 360, height: 720 });
 });

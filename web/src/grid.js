@@ -1,0 +1,97 @@
+// The grid of cards by holders. It is built once for a table, and then only the cells that change are touched.
+
+import { el, percent } from "./dom.js";
+import { explainCell } from "./why.js";
+
+/**
+ * @typedef {import("./types.js").Case} Case
+ * @typedef {(card: string, holder: string) => boolean | number | null} Cells has, lacks, a share, or not proved
+ */
+
+/** @param {import("./types.js").Solution | null} solution @returns {Cells} */
+export function cellsOf(solution) {
+  if (!solution || !("cards" in solution)) return (card, holder) => solution?.marks?.[card][holder] ?? null;
+  return (card, holder) => {
+    const count = solution.cards[card][holder];
+    return count === solution.deals || (count !== "0" && Number(count) / Number(solution.deals));
+  };
+}
+
+/** A cell's text, what a screen reader says, and its class. @param {ReturnType<Cells>} value */
+function look(value) {
+  if (typeof value === "number") return [percent(value), `${percent(value)}%`, ""];
+  return value === null ? ["?", "not proved", ""] : value ? ["✓", "has it", "has"] : ["×", "lacks it", "lacks"];
+}
+
+/** @param {import("./types.js").Table} table */
+const shapeOf = ({ kinds, holders, face_up: faceUp }) => JSON.stringify([kinds, holders, faceUp]);
+
+export class NotepadGrid extends HTMLElement {
+  shape = "";
+  /** @type {Case | null} */
+  game = null;
+  /** @type {{card: string, row: HTMLElement, cells: {holder: string, mark: HTMLElement}[]}[]} */
+  rows = [];
+
+  /** @param {Case} game */
+  draw(game) {
+    this.game = game;
+    if (this.shape !== shapeOf(game.table)) this.build(game.table);
+    const [now, then] = [cellsOf(game.solution), cellsOf(game.before)];
+    for (const { card, row, cells } of this.rows) {
+      row.classList.toggle("guilty", now(card, "envelope") === true);
+      row.classList.toggle("cleared", now(card, "envelope") === false);
+      for (const { holder, mark } of cells) {
+        const value = now(card, holder);
+        const [text, spoken, className] = look(value);
+        const isNew = game.before !== null && typeof value === "boolean" && typeof then(card, holder) !== "boolean";
+        const ariaLabel = `${card}, ${holder}: ${spoken}${isNew ? ", new" : ""}`;
+        if (mark.ariaLabel === ariaLabel) continue;
+        Object.assign(mark, { ariaLabel, textContent: text, className: isNew ? `${className} new` : className });
+        mark.style.setProperty("--odds", `${typeof value === "number" ? Math.round(value * 100) : 0}%`);
+      }
+    }
+  }
+
+  /** @param {import("./types.js").Table} table */
+  build(table) {
+    const holders = table.holders.filter((holder) => holder !== "table");
+    Object.assign(this, { shape: shapeOf(table), rows: [] });
+    /** @param {string} card */
+    const addRow = (card) => {
+      const cells = (table.face_up.includes(card) ? [] : holders).map((holder) => {
+        const onclick = () => this.game && explainCell(this.game, card, holder);
+        return { holder, mark: el("button", { type: "button", tabIndex: -1, onclick }) };
+      });
+      const faceUp = cells.length === 0 && el("td", { colSpan: holders.length, className: "faded" }, "\u2002face up");
+      const row = el("tr", {}, el("th", { scope: "row" }, card), faceUp, cells.map(({ mark }) => el("td", {}, mark)));
+      this.rows.push({ card, row, cells });
+      return row;
+    };
+    const heads = holders.map((holder) => el("th", { scope: "col", title: holder }, el("span", {}, holder === "envelope" ? "Hidden" : holder)));
+    const kinds = table.kinds.map(({ name, cards }) =>
+      el("tbody", {}, el("tr", { className: "kind" }, el("th", { scope: "rowgroup", colSpan: holders.length + 1 }, name)), cards.map(addRow)),
+    );
+    const className = `notepad ${holders.length > 5 ? "upright" : ""} ${holders.length > 8 ? "crowded" : ""}`;
+    const notepad = el("table", { className }, el("thead", {}, el("tr", {}, el("th", { scope: "col" }, "Card"), heads)), kinds);
+    moveByArrows(notepad, holders.length);
+    this.replaceChildren(notepad);
+  }
+}
+
+customElements.define("notepad-grid", NotepadGrid);
+
+/** Makes the grid one stop for Tab. @param {HTMLElement} notepad @param {number} columns */
+function moveByArrows(notepad, columns) {
+  const cells = Array.from(notepad.querySelectorAll("button"));
+  /** @type {Record<string, number>} */
+  const steps = { ArrowLeft: -1, ArrowRight: 1, ArrowUp: -columns, ArrowDown: columns };
+  cells[0].tabIndex = 0;
+  notepad.onkeydown = (event) => {
+    const next = cells[cells.findIndex((cell) => cell === event.target) + steps[event.key]];
+    if (!next) return;
+    event.preventDefault();
+    cells.forEach((cell) => (cell.tabIndex = cell === next ? 0 : -1));
+    next.focus();
+  };
+}
