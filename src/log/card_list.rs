@@ -1,5 +1,7 @@
 //! Reads a list of cards and groups as people type it.
 
+use std::borrow::Cow;
+
 use crate::game::Meaning;
 use crate::text::{Line, Lookup, Problem, Token, is_spelling_of, key_of, listed};
 use crate::{CardSet, Deck};
@@ -117,12 +119,12 @@ impl CardReader<'_> {
 
     /// The longest name or prefix that `tokens` open with. One that fits two things is the last resort.
     fn longest_match(&self, tokens: &[Token]) -> Option<Match> {
-        let (lexicon, mut key, mut best) = (self.deck.lexicon(), String::new(), None::<Match>);
+        let (lexicon, mut key, mut best) = (self.deck.lexicon(), Cow::from(""), None::<Match>);
         for (index, token) in tokens.iter().enumerate().take_while(|(_, token)| token.is_word()) {
             if index > 0 {
-                key.push(' ');
+                key += " ";
             }
-            key += &token.key;
+            key += &*token.key;
             if lexicon.starting_with(&key).next().is_none() {
                 break;
             }

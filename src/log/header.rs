@@ -55,10 +55,12 @@ const KEYS: [(&str, Key); 20] = [
 impl Key {
     /// The key that `tokens` open with, and its number of words.
     pub fn opening(tokens: &[Token]) -> Option<(Self, usize)> {
+        let first = &*tokens.first()?.key;
         let opens = |name: &str| {
             name.split(' ').enumerate().all(|(at, word)| tokens.get(at).is_some_and(|t| t.is(word)))
         };
-        KEYS.iter().find(|(name, _)| opens(name)).map(|&(name, key)| (key, name.split(' ').count()))
+        let found = KEYS.iter().find(|(name, _)| name.bytes().next() == first.bytes().next() && opens(name));
+        found.map(|&(name, key)| (key, name.split(' ').count()))
     }
 
     /// Whether a name must follow the key, as in `cards Room:`.

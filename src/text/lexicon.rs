@@ -17,6 +17,13 @@ enum Nearness {
 pub(crate) struct Lexicon<T> {
     /// Sorted by key, then nearness.
     entries: Vec<(String, Nearness, T)>,
+    /// The `head` of each key, so that a search compares numbers.
+    heads: Vec<u64>,
+}
+
+/// The first eight bytes, as a number that sorts as they do.
+fn head(key: &str) -> u64 {
+    key.bytes().zip((0..8).rev()).fold(0, |head, (byte, place)| head | u64::from(byte) << (8 * place))
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -41,7 +48,7 @@ impl<T: Copy + PartialEq> Lookup<T> {
 
 impl<T> Default for Lexicon<T> {
     fn default() -> Self {
-        Self { entries: Vec::new() }
+        Self { entries: Vec::new(), heads: Vec::new() }
     }
 }
 
@@ -73,11 +80,18 @@ impl<T: Copy + PartialEq> Lexicon<T> {
 
     fn insert(&mut self, key: String, nearness: Nearness, meaning: T) {
         let at = self.entries.partition_point(|entry| (&entry.0, entry.1) <= (&key, nearness));
+        self.heads.insert(at, head(&key));
         self.entries.insert(at, (key, nearness, meaning));
     }
 
     fn entries_from(&self, key: &str) -> &[(String, Nearness, T)] {
-        &self.entries[self.entries.partition_point(|entry| entry.0.as_str() < key)..]
+        let wanted = head(key);
+        let entries = &self.entries[self.heads.partition_point(|&head| head < wanted)..];
+        if key.len() <= 8 {
+            entries
+        } else {
+            &entries[entries.partition_point(|entry| entry.0.as_str() < key)..]
+        }
     }
 
     /// What has this whole key.

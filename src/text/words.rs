@@ -75,10 +75,13 @@ fn punctuation(c: char) -> Option<&'static str> {
 }
 
 pub(crate) fn tokenize(text: &str) -> Vec<Token<'_>> {
-    let mut tokens = Vec::with_capacity((text.len() / 4).min(64));
+    let mut tokens = Vec::with_capacity(text.len().div_ceil(2).min(20));
     let (mut start, mut hyphenated, mut previous) = (0, false, ' ');
     for (at, c) in text.char_indices().chain([(text.len(), ' ')]) {
-        if !c.is_ascii_alphanumeric() {
+        if c == ' ' {
+            tokens.extend((start < at).then(|| word(text, start..at, hyphenated)));
+            (start, hyphenated) = (at + 1, false);
+        } else if !c.is_ascii_alphanumeric() {
             let (end, mark) = (at + c.len_utf8(), punctuation(c));
             let inside =
                 start < at && text.get(end..).is_some_and(|rest| rest.starts_with(char::is_alphanumeric));
