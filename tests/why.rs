@@ -63,7 +63,7 @@ fn every_cell_of_every_game_is_explained_or_shown_open() {
     }
     assert_eq!(
         rules_met.len(),
-        10,
+        11,
         "the games should exercise every rule but the last resort: {rules_met:?}"
     );
 }
@@ -93,6 +93,10 @@ fn known_patterns_take_one_step() {
     let crowded =
         format!("{SIX}Bob has some of Plum, Rope\nBob has some of Green, Hall\nBob has some of Knife, Study");
     assert_eq!(rules_of(&argument(&crowded, "White", "Bob")), [Rule::SpokenFor]);
+    let short = format!(
+        "{SIX}Bob has 3 of Plum, Green, Rope, Knife, Hall\nBob has 1 of Plum, Green\nBob has 1 of Rope, Knife"
+    );
+    assert_eq!(rules_of(&argument(&short, "Hall", "Bob")), [Rule::MakingUp]);
     assert_eq!(
         rules_of(&argument(&format!("{SIX}Bob has Plum, Rope, Hall"), "White", "Bob")),
         [Rule::NoRoomLeft]

@@ -48,6 +48,8 @@ pub enum Rule {
     NoRoomLeft,
     /// One holder's counts use up the room that another of its counts leaves.
     SpokenFor,
+    /// One holder's counts allow it so few of some cards that it needs all the rest for another count.
+    MakingUp,
     /// Some holders need all of a set of cards between them, as two players who share two cards do.
     SharedCards,
     /// The holders have only just enough room for a set of cards.

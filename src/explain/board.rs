@@ -57,6 +57,7 @@ pub(super) struct Board {
 pub(super) fn effort(rule: Rule, among: CardSet) -> f64 {
     match rule {
         Rule::SpokenFor => 2.5,
+        Rule::MakingUp => 3.5,
         Rule::SharedCards | Rule::JustEnoughRoom => 1.5 + 0.6 * f64::from(among.len()),
         Rule::Refuted => 4.0,
         _ => 1.0,

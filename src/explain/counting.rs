@@ -38,8 +38,9 @@ impl Reasons {
         });
         open.dedup_by_key(|open| open.1);
         let sums = Sums { reasons: self, marks, open: &open };
+        let of_one_holder = |count| [sums.spoken_for(count), sums.making_up(count)];
         let mut findings: Vec<Finding> =
-            open.iter().take(MOST_SETS).filter_map(|room| sums.spoken_for(room)).collect();
+            open.iter().take(MOST_SETS).flat_map(of_one_holder).flatten().collect();
         findings.extend(
             sums.sets()
                 .into_iter()
@@ -149,6 +150,40 @@ impl Sums<'_> {
         finding.counts.insert(0, id);
         finding.cited.push((holder, self.reasons.given[id].cards() & self.marks.has[holder]));
         Some(finding)
+    }
+
+    /// The mirror of `spoken_for`: other counts cap parts of a set, so the rest must make up the number.
+    fn making_up(&self, &(id, wanted): &Open) -> Option<Finding> {
+        let (holder, given) = (wanted.holder(), &self.reasons.given);
+        let (mut counts, mut uncapped, mut most) = (vec![id], given[id].cards(), wanted.cards().len());
+        // A cap's cards that add nothing: outside the set, or under an earlier cap.
+        let mut wasted = CardSet::EMPTY;
+        loop {
+            let saving = |cap: &&Open| (cap.1.cards() & uncapped).len().saturating_sub(cap.1.high());
+            let caps = self
+                .of(holder)
+                .iter()
+                .take(MOST_SETS)
+                .filter(|cap| saving(cap) > 0 && !wanted.cards().is_subset(cap.1.cards()));
+            let tightness = |cap: &&Open| 1000 * saving(cap) / cap.1.high().max(1);
+            let Some(cap) = caps.max_by_key(tightness) else { break };
+            most -= saving(&cap);
+            counts.push(cap.0);
+            wasted |= given[cap.0].cards() - uncapped;
+            uncapped -= given[cap.0].cards();
+        }
+        let open = self.marks.open(holder);
+        let mut facts = vec![Fact::all_of(holder, uncapped & open), Fact::none_of(holder, wasted & open)];
+        facts.retain(|fact| !fact.cards().is_empty());
+        let cited = vec![(holder, (uncapped - self.marks.may[holder]) | (wasted & self.marks.has[holder]))];
+        let short = most < wanted.low();
+        (short || (most == wanted.low() && !facts.is_empty())).then(|| Finding {
+            rule: Rule::MakingUp,
+            among: uncapped & self.marks.may[holder],
+            counts,
+            cited,
+            facts: (!short).then_some(facts),
+        })
     }
 
     fn shared_cards(&self, set: CardSet) -> Option<Finding> {

@@ -10,7 +10,7 @@ use crate::{Card, CardSet, EventId, Holder, Refusal, View};
 
 /// The most suppositions that are tried, and the most steps that are written out.
 const MOST_TRIALS: usize = 6000;
-const MOST_STEPS: usize = 500;
+const MOST_STEPS: usize = 1000;
 
 /// `goal` is about one card and must be forced; with none, no deal must fit.
 pub(super) fn prove(view: &View, facts: &[(EventId, Fact)], goal: Option<Fact>) -> Result<Argument, Refusal> {

@@ -32,6 +32,7 @@ impl Step {
             (Rule::NoRoomLeft, Some((_, true))) => "one of each kind",
             (Rule::NoRoomLeft, _) => "count reached",
             (Rule::SpokenFor, _) => "spoken for",
+            (Rule::MakingUp, _) => "making up the number",
             (Rule::SharedCards, _) => "shared cards",
             (Rule::JustEnoughRoom, _) => "just enough room",
             (Rule::Suppose, _) => "suppose",
@@ -244,6 +245,13 @@ impl Words<'_> {
         format!("the {} {}", counted(step.among.len(), "card"), self.cards(step.among, "and"))
     }
 
+    fn making_up(&self, step: &Step, how: &str) -> String {
+        let caps = step.counts[1..].iter().map(|cap| cap.claim.count.end().to_string());
+        let rest = (!step.among.is_empty()).then(|| format!(", with {},", self.cards(step.among, "and")));
+        let (caps, wanted) = (caps.collect::<Vec<_>>().join(" + "), step.counts[0].claim.count.start());
+        format!("those {caps}{} {how} make up the {wanted}", rest.unwrap_or_default())
+    }
+
     /// What a counting rule's sum comes to.
     fn sum(&self, step: &Step) -> Option<String> {
         match step.rule {
@@ -251,6 +259,7 @@ impl Words<'_> {
                 Some(format!("that accounts for all {}", step.counts[0].claim.count.end()))
             }
             Rule::SpokenFor => Some("the first count leaves only just enough room for that".into()),
+            Rule::MakingUp => Some(self.making_up(step, "only just")),
             Rule::SharedCards => {
                 Some(format!("between them, {} need all of {}", self.counted_holders(step), self.among(step)))
             }
@@ -266,6 +275,7 @@ impl Words<'_> {
         match step.rule {
             Rule::OthersRuledOut => "but it must be somewhere".into(),
             Rule::SpokenFor => "the first count leaves too little room for that".into(),
+            Rule::MakingUp => self.making_up(step, "cannot"),
             Rule::SharedCards => {
                 format!("but then {} need more than all of {}", self.counted_holders(step), self.among(step))
             }

@@ -111,6 +111,15 @@ fn clashes(game: &Game, step: &Step, counts: &[Bound], marks: &Cited) -> bool {
                 && needs.iter().all(|need| need.0 == *holder)
                 && marks.need(needs, among).is_some_and(|need| need + held > *high)
         }
+        (Rule::MakingUp, [(holder, cards, low, _), caps @ ..]) => {
+            let (mut rest, mut most) = (*cards, 0);
+            for cap in caps {
+                most += i64::from(cap.3) - i64::from(((cap.1 - rest) & marks.has(*holder)).len());
+                rest -= cap.1;
+            }
+            caps.iter().all(|cap| cap.0 == *holder)
+                && most + i64::from((rest - marks.lacks(*holder)).len()) < i64::from(*low)
+        }
         (Rule::SharedCards, _) => {
             let named = |holder| {
                 counts.iter().filter(|count| count.0 == holder).map(|count| count.1).collect::<CardSet>()
