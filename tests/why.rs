@@ -120,3 +120,20 @@ fn the_words_cite_lines_and_speak_to_the_player() {
     let expected = "Cy showed one of Plum, Rope and Hall on line 6. You were dealt Plum. Cy passed on line 5, so Cy has no Rope. So Cy has Hall.";
     assert_eq!(hall, [expected]);
 }
+
+#[test]
+fn differences_spare_suppositions() {
+    let text = "game: sleuth
+        players: Ann, Bob, Cy, Dee
+        face up: red-opal-solitaire, green-opal-solitaire, yellow-diamond-pair
+        hand Ann: red-opal-pair, red-opal-cluster, blue-pearl-pair, blue-opal-solitaire, green-diamond-pair, \
+            green-diamond-cluster, yellow-diamond-solitaire, yellow-opal-cluster
+        Dee has none of diamond cluster, opal cluster
+        Dee has 3 of solitaire
+        Cy has 2 of pearl cluster
+        Cy has 3 of pair
+        Bob has 3 of pearl
+        Bob has 1 of pearl solitaire";
+    let rules = rules_of(&argument(text, "red-pearl-pair", "envelope"));
+    assert_eq!(rules, [Rule::Difference, Rule::Difference, Rule::SharedCards]);
+}

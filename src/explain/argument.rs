@@ -46,6 +46,8 @@ pub enum Rule {
     OnlyCardsLeft,
     /// A holder has as many of some cards as it can: a full hand, a count reached.
     NoRoomLeft,
+    /// One holder's exact count of some cards, taken from its count of more, gives its count of the rest.
+    Difference,
     /// One holder's counts use up the room that another of its counts leaves.
     SpokenFor,
     /// One holder's counts allow it so few of some cards that it needs all the rest for another count.

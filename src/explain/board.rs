@@ -40,7 +40,7 @@ pub(super) struct Reasons {
     pub all: Vec<Reason>,
     pub deck: CardSet,
     pub holders: Vec<Holder>,
-    /// The given facts, which are the first reasons.
+    /// The given facts and any differences between them, which are the first reasons.
     pub given: Vec<Fact>,
 }
 
@@ -89,6 +89,26 @@ impl Reasons {
             }
         }
         (reasons, board)
+    }
+
+    /// Adds what is left of each exact count when one within it is taken away. Nothing may be derived yet.
+    pub fn add_differences(&mut self) {
+        let is_exact =
+            |fact: &Fact| fact.low() == fact.high() && (1..fact.cards().len()).contains(&fact.low());
+        let exact: Vec<(ReasonId, Fact)> =
+            self.given.iter().copied().enumerate().filter(|given| is_exact(&given.1)).take(100).collect();
+        for &(whole_id, whole) in &exact {
+            for &(part_id, part) in exact.iter().filter(|(_, part)| part.holder() == whole.holder()) {
+                let rest = whole.cards() - part.cards();
+                let rest = Fact::exactly(whole.holder(), whole.low().saturating_sub(part.low()), rest);
+                if part.cards().is_subset(whole.cards()) && is_exact(&rest) && !self.given.contains(&rest) {
+                    let reason =
+                        Reason::new(Rule::Difference, Some(rest), vec![whole_id, part_id], Vec::new());
+                    self.all.push(Reason { cost: 2.0, ..reason });
+                    self.given.push(rest);
+                }
+            }
+        }
     }
 
     fn cell(&self, holder: Holder, card: Card) -> Option<usize> {

@@ -71,7 +71,8 @@ impl Writer<'_> {
             .map(|&id| self.ground(id, None))
             .collect();
         let marks = reason.marks.iter().map(|&(id, cards)| self.ground(id, Some(cards))).collect();
-        let claim = reason.fact.map(|fact| narrowed(fact, self.used[&id]).into());
+        let used = |fact| if reason.rule == Rule::Difference { fact } else { narrowed(fact, self.used[&id]) };
+        let claim = reason.fact.map(|fact| used(fact).into());
         self.numbers.insert(id, self.steps.len());
         self.steps.push(Step {
             rule: reason.rule,

@@ -14,7 +14,7 @@ const MOST_STEPS: usize = 1000;
 
 /// `goal` is about one card and must be forced; with none, no deal must fit.
 pub(super) fn prove(view: &View, facts: &[(EventId, Fact)], goal: Option<Fact>) -> Result<Argument, Refusal> {
-    if let Some(argument) = Prover::run(view, facts, goal, 0) {
+    if let Some(argument) = Prover::run(view, facts, goal, Means::Direct) {
         return Ok(leaner(view, facts, goal, argument));
     }
     // Suppositions are dear to find and to read, so they get only lines that are needed.
@@ -29,13 +29,17 @@ pub(super) fn prove(view: &View, facts: &[(EventId, Fact)], goal: Option<Fact>) 
             cores.push(core);
         }
     }
-    let argue =
-        |core: &Vec<EventId>| Prover::run(view, &keeping(facts, |id| core.contains(id)), goal, MOST_TRIALS);
+    let argue = |core: &Vec<EventId>| {
+        let needed = keeping(facts, |id| core.contains(id));
+        [Means::Suppositions, Means::SuppositionsAndDifferences]
+            .map(|means| Prover::run(view, &needed, goal, means))
+    };
     let best = cores
         .iter()
-        .filter_map(argue)
+        .flat_map(argue)
+        .flatten()
         .filter(|argument| argument.steps.len() <= MOST_STEPS)
-        .min_by_key(|argument| argument.steps.len());
+        .min_by_key(|argument| (argument.steps.iter().any(|step| step.depth > 0), argument.steps.len()));
     Ok(best.unwrap_or_else(|| {
         let needed = keeping(facts, |id| cores[0].contains(id));
         let counts = needed
@@ -62,13 +66,22 @@ fn leaner(view: &View, facts: &[(EventId, Fact)], goal: Option<Fact>, mut best: 
         |argument: &Argument| argument.steps.iter().map(|step| effort(step.rule, step.among)).sum::<f64>();
     for dropped in best.events().into_iter().rev() {
         let cited = best.events();
-        let other = cited
-            .contains(&dropped)
-            .then(|| Prover::run(view, &keeping(facts, |id| *id != dropped && cited.contains(id)), goal, 0));
+        let other = cited.contains(&dropped).then(|| {
+            Prover::run(view, &keeping(facts, |id| *id != dropped && cited.contains(id)), goal, Means::Direct)
+        });
 
         best = other.flatten().filter(|other| weight(other) <= weight(&best)).unwrap_or(best);
     }
     best
+}
+
+/// What an argument may use.
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum Means {
+    Direct,
+    Suppositions,
+    /// Differences can spare many suppositions, but can also crowd out simpler counts.
+    SuppositionsAndDifferences,
 }
 
 struct Prover {
@@ -77,7 +90,7 @@ struct Prover {
 }
 
 impl Prover {
-    fn run(view: &View, facts: &[(EventId, Fact)], goal: Option<Fact>, trials: usize) -> Option<Argument> {
+    fn run(view: &View, facts: &[(EventId, Fact)], goal: Option<Fact>, means: Means) -> Option<Argument> {
         let opening = view.game.opening(view.viewpoint);
         // Nobody needs a step to see what is not in a hand that lies before them.
         let deck = view.game.deck().cards();
@@ -93,9 +106,12 @@ impl Prover {
             .chain(absent)
             .map(|fact| (Source::Setup, fact))
             .chain(facts.iter().map(|&(id, fact)| (Source::Event(id), fact)));
-        let (reasons, mut board) =
+        let (mut reasons, mut board) =
             Reasons::new(view.game.deck().cards(), view.game.holders(), given.collect());
-        let mut prover = Self { reasons, trials_left: trials };
+        if means == Means::SuppositionsAndDifferences {
+            reasons.add_differences();
+        }
+        let mut prover = Self { reasons, trials_left: if means == Means::Direct { 0 } else { MOST_TRIALS } };
         let cell = goal.and_then(|goal| Some((goal.holder(), goal.cards().first()?)));
         if let Some((holder, _)) = cell.filter(|cell| view.game.size(cell.0) == 0) {
             let empty = Ground {

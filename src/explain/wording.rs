@@ -31,6 +31,7 @@ impl Step {
             (Rule::NoRoomLeft, Some((true, _))) => "a full hand",
             (Rule::NoRoomLeft, Some((_, true))) => "one of each kind",
             (Rule::NoRoomLeft, _) => "count reached",
+            (Rule::Difference, _) => "the difference",
             (Rule::SpokenFor, _) => "spoken for",
             (Rule::MakingUp, _) => "making up the number",
             (Rule::SharedCards, _) => "shared cards",
@@ -110,12 +111,30 @@ impl Words<'_> {
         listed(self.game.deck().names(cards), last_word)
     }
 
-    /// A set that is counted: by its group's name if it has one.
+    /// A set that is counted: by its groups if it has them.
     fn set(&self, cards: CardSet) -> String {
-        self.game
-            .deck()
-            .group_phrase(cards)
-            .map_or_else(|| self.cards(cards, "and"), |group| format!("the {group} cards"))
+        let deck = self.game.deck();
+        let all_but = || {
+            let others =
+                deck.group_phrase(deck.cards() - cards).map(|part| format!("the cards other than {part}"));
+            others.or_else(|| {
+                let mut wholes = deck.groups().iter().filter(|whole| cards.is_subset(whole.cards()));
+                wholes.find_map(|whole| {
+                    let part = deck.group_phrase(whole.cards() - cards)?;
+                    Some(format!("the {} cards other than {part}", whole.name()))
+                })
+            })
+        };
+        let others = || {
+            let others = deck.cards() - cards;
+            (others.len() * 3 < cards.len())
+                .then(|| format!("the cards other than {}", self.cards(others, "and")))
+        };
+        let named = deck.group_phrase(cards).map(|group| format!("the {group} cards"));
+        named
+            .or_else(|| (cards.len() > 4).then(all_but)?)
+            .or_else(others)
+            .unwrap_or_else(|| self.cards(cards, "and"))
     }
 
     fn source(&self, source: Source) -> String {

@@ -197,6 +197,13 @@ pub fn check(game: &Game, argument: &Argument) -> Result<(), String> {
                         && was.1.len() == 1
                         && now == (was.0, was.1, 1 - was.2, 1 - was.3)
                 }
+                Rule::Difference => {
+                    let [whole, part] = [0, 1].map(|at| bound(&step.counts[at].claim));
+                    let rest = (whole.0, whole.1 - part.1, whole.2 - part.3, whole.3 - part.2);
+                    whole.0 == part.0
+                        && part.1.is_subset(whole.1)
+                        && step.claim.as_ref().map(bound) == Some(rest)
+                }
                 _ => follows(game, step),
             };
         if !is_sound || step.depth != supposed.len() {
