@@ -12,6 +12,8 @@ const WEIGHED_SAMPLES: usize = 6000;
 pub(super) struct Belief {
     /// Different deals, with those of one envelope together. The weights add up to 1.
     pub deals: Vec<(Deal, f64)>,
+    /// How many draws those stand for.
+    pub samples: usize,
 }
 
 impl Belief {
@@ -46,7 +48,7 @@ impl Belief {
         });
         let total: f64 = deals.iter().map(|deal| deal.1).sum();
         deals.iter_mut().for_each(|deal| deal.1 /= total);
-        Self { deals }
+        Self { deals, samples: count as usize }
     }
 
     /// At most `count` of the deals, picked at even steps along the weights.
@@ -58,7 +60,7 @@ impl Belief {
             reached -= picks;
             (picks > 0.0).then(|| (deal.clone(), picks / count as f64))
         });
-        Self { deals: picked.collect() }
+        Self { deals: picked.collect(), samples: count }
     }
 
     pub fn by_envelope(&self) -> impl Iterator<Item = &[(Deal, f64)]> {

@@ -14,6 +14,7 @@
 
 mod answers;
 mod belief;
+mod counted;
 mod gamble;
 mod habits;
 mod ranking;

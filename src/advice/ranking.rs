@@ -25,6 +25,16 @@ pub(super) struct Aims {
     finishing: f64,
 }
 
+impl Aims {
+    /// `answer_bits` is all that the answer tells, and `bits` the part of it that is about the envelope.
+    pub fn score(self, bits: f64, answer_bits: f64, best_guess: f64) -> f64 {
+        bits + self.side_bits * (answer_bits - bits) + self.finishing * best_guess
+    }
+}
+
+/// A score, and the questions that tell just the same.
+pub(super) type Scored = (f64, Vec<Question>);
+
 pub(super) const BITS_ALONE: Aims = Aims { side_bits: 0.0, finishing: 0.0 };
 pub(super) const TO_WIN: Aims = Aims { side_bits: 0.1, finishing: 1.0 };
 
@@ -33,26 +43,35 @@ pub(super) fn rank(adviser: &Adviser, belief: &Belief, questions: &[Question], a
     questions.iter().for_each(|&question| {
         alike.entry((question.form, telling_cards(adviser, question).sort_key())).or_default().push(question)
     });
-    let mut scorer = Scorer {
-        responders: Responders::new(&adviser.game, adviser.me),
-        aims,
-        slots: vec![Slot::default(); SLOTS],
-    };
-    let mut sort = |ranked: &mut [(f64, Vec<Question>)], belief: Belief| {
-        ranked.iter_mut().for_each(|(score, alike)| *score = scorer.score(&belief, alike[0]));
-        ranked.sort_by(|a, b| b.0.total_cmp(&a.0));
-    };
-    let mut ranked: Vec<(f64, Vec<Question>)> = alike.into_values().map(|alike| (0.0, alike)).collect();
-    let (finalists, first_round) =
-        (ranked.len().min(FINALISTS), (FIRST_ROUND_WORK / ranked.len().max(1)).clamp(8, FIRST_ROUND_DEALS));
-    if ranked.len() > finalists {
-        sort(&mut ranked, belief.thinned(first_round));
+    let mut ranked: Vec<Scored> = alike.into_values().map(|alike| (0.0, alike)).collect();
+    if questions.iter().any(|question| question.form == Form::Suggestion) {
+        sort_on_samples(adviser, belief, &mut ranked, aims);
+    } else {
+        super::counted::sort(adviser, belief, &mut ranked, aims);
     }
-    sort(&mut ranked[..finalists], belief.thinned(FINAL_DEALS));
     // Of questions that tell the same, one that names no solved card gives least away.
     let solved = adviser.marks.has[Holder::Envelope];
     ranked.iter_mut().for_each(|(_, alike)| alike.sort_by_key(|question| (question.cards & solved).len()));
     ranked.into_iter().flat_map(|(_, alike)| alike).collect()
+}
+
+pub(super) fn sort_by_score(ranked: &mut [Scored], mut score: impl FnMut(Question) -> f64) {
+    ranked.iter_mut().for_each(|(value, alike)| *value = score(alike[0]));
+    ranked.sort_by(|a, b| b.0.total_cmp(&a.0));
+}
+
+fn sort_on_samples(adviser: &Adviser, belief: &Belief, ranked: &mut [Scored], aims: Aims) {
+    let responders = Responders::new(&adviser.game, adviser.me);
+    let mut scorer = Scorer { responders, aims, slots: vec![Slot::default(); SLOTS] };
+    let mut sort = |ranked: &mut [Scored], deals: usize| {
+        let belief = belief.thinned(deals);
+        sort_by_score(ranked, |question| scorer.score(&belief, question));
+    };
+    let finalists = ranked.len().min(FINALISTS);
+    if ranked.len() > finalists {
+        sort(ranked, (FIRST_ROUND_WORK / ranked.len()).clamp(8, FIRST_ROUND_DEALS));
+    }
+    sort(&mut ranked[..finalists], FINAL_DEALS);
 }
 
 /// The cards that can change the answer.
@@ -113,8 +132,8 @@ impl Scorer {
             side_bits -= if is_mixed { surprise(envelope) } else { 0.0 };
         }
         let slots = heard.into_iter().map(|index| std::mem::take(&mut self.slots[index]));
-        let gains: f64 =
-            slots.map(|slot| surprise(slot.in_all) + self.aims.finishing * slot.with_likeliest).sum();
-        gains - (1.0 - self.aims.side_bits) * side_bits
+        let (answer_bits, best_guess) = slots
+            .fold((0.0, 0.0), |sums, slot| (sums.0 + surprise(slot.in_all), sums.1 + slot.with_likeliest));
+        self.aims.score(answer_bits - side_bits, answer_bits, best_guess)
     }
 }

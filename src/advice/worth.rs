@@ -45,10 +45,22 @@ type Joint = (u64, CardSet, f64);
 impl Adviser {
     /// What `question` is worth.
     pub fn worth(&self, question: Question) -> Result<Worth, Refusal> {
+        Ok(match self.exact_figures(question, MOST_WORK)? {
+            Some(Figures { bits, solves, .. }) => Worth { bits, solves, errors: None },
+            None => self.sampled_worth(question),
+        })
+    }
+
+    /// `None` if the cases' graphs and lists of envelopes would take more than `most_work` bytes.
+    pub(super) fn exact_figures(
+        &self,
+        question: Question,
+        most_work: usize,
+    ) -> Result<Option<Figures>, Refusal> {
         let responders = Responders::new(&self.game, self.me);
         let (mut joint, cases) = (Vec::<Joint>::new(), self.cases(&responders, question));
-        if cases.len() > MOST_CASES || cases.len().saturating_mul(self.census.bytes()) > MOST_WORK {
-            return Ok(self.sampled_worth(&responders, question));
+        if cases.len() > MOST_CASES || cases.len().saturating_mul(self.census.bytes()) > most_work {
+            return Ok(None);
         }
         for case in cases {
             let Some(census) = self.puzzle.with(case.facts).census(&self.budget)? else { continue };
@@ -56,9 +68,11 @@ impl Adviser {
             responders.each_answer(&case.example, question, &mut |answer, chance| {
                 joint.extend(envelopes.iter().map(|&(cards, deals)| (answer, cards, chance * deals as f64)));
             });
+            if size_of_val(&joint[..]) > most_work {
+                return Ok(None);
+            }
         }
-        let [bits, solves] = figures(&mut joint);
-        Ok(Worth { bits, solves, errors: None })
+        Ok(Some(figures(&mut joint)))
     }
 
     /// More than `MOST_CASES` if there are too many to list.
@@ -113,7 +127,8 @@ impl Adviser {
         })
     }
 
-    fn sampled_worth(&self, responders: &Responders, question: Question) -> Worth {
+    fn sampled_worth(&self, question: Question) -> Worth {
+        let responders = Responders::new(&self.game, self.me);
         let (random, mut halves) = (&mut Random::new(1), [Vec::<Joint>::new(), Vec::new()]);
         for sample in 0..SAMPLES {
             let deal = self.census.sample(random);
@@ -123,25 +138,40 @@ impl Adviser {
         }
         let whole = figures(&mut halves.concat());
         let halves = halves.map(|mut half| figures(&mut half));
-        let error = |figure: usize| {
-            halves.iter().map(|half| (half[figure] - whole[figure]).abs()).fold(0.005, f64::max)
+        let error = |figure: fn(&Figures) -> f64| {
+            halves.iter().map(|half| (figure(half) - figure(&whole)).abs()).fold(0.005, f64::max)
         };
-        Worth { bits: whole[0], solves: whole[1], errors: Some([error(0), error(1)]) }
+        let errors = Some([error(|figures| figures.bits), error(|figures| figures.solves)]);
+        Worth { bits: whole.bits, solves: whole.solves, errors }
     }
 }
 
-/// The bits, and the chance of one envelope left.
-fn figures(joint: &mut [Joint]) -> [f64; 2] {
+#[derive(Clone, Copy, Default)]
+pub(super) struct Figures {
+    pub bits: f64,
+    pub solves: f64,
+    /// The entropy of the answer.
+    pub answer_bits: f64,
+    /// The chance that the likeliest envelope after the answer is right.
+    pub best_guess: f64,
+}
+
+fn figures(joint: &mut [Joint]) -> Figures {
     joint.sort_by_key(|entry| (entry.0, entry.1.sort_key()));
-    let weight = |entries: &[Joint]| entries.iter().map(|entry| entry.2).sum::<f64>();
-    let (total, mut envelopes, mut bits, mut solves) = (weight(joint), BTreeMap::new(), 0.0, 0.0);
+    let total: f64 = joint.iter().map(|entry| entry.2).sum();
+    let chance = |entries: &[Joint]| entries.iter().map(|entry| entry.2).sum::<f64>() / total;
+    let (mut envelopes, mut joint_bits, mut sums) = (BTreeMap::new(), 0.0, Figures::default());
     for answer in joint.chunk_by(|a, b| a.0 == b.0) {
-        bits += surprise(weight(answer) / total);
+        let mut likeliest = 0.0;
         for pair in answer.chunk_by(|a, b| a.1 == b.1) {
-            bits -= surprise(weight(pair) / total);
-            *envelopes.entry(pair[0].1.sort_key()).or_insert(0.0) += weight(pair) / total;
-            solves += if pair.len() == answer.len() { weight(pair) / total } else { 0.0 };
+            let both = chance(pair);
+            (joint_bits, likeliest) = (joint_bits + surprise(both), both.max(likeliest));
+            *envelopes.entry(pair[0].1.sort_key()).or_insert(0.0) += both;
+            sums.solves += if pair.len() == answer.len() { both } else { 0.0 };
         }
+        sums.answer_bits += surprise(chance(answer));
+        sums.best_guess += likeliest;
     }
-    [(bits + envelopes.into_values().map(surprise).sum::<f64>()).max(0.0), f64::min(solves, 1.0)]
+    let bits = sums.answer_bits + envelopes.into_values().map(surprise).sum::<f64>() - joint_bits;
+    Figures { bits: bits.max(0.0), solves: sums.solves.min(1.0), ..sums }
 }
