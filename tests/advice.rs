@@ -179,3 +179,41 @@ fn a_gamble_is_advised_only_when_a_rival_is_about_to_win_and_the_turn_is_passing
     let now = |events: &[&str]| advice(&format!("{narrowed}{}", events.concat()), "").unwrap().accuse.now;
     assert_eq!([now(&[question]), now(&[exposed]), now(&[exposed, question])], [false, false, true]);
 }
+
+#[test]
+fn among_thousands_of_envelopes_the_first_question_has_nearly_the_most_bits() {
+    for seed in 0..3 {
+        let record = simulated("black-vienna", 6, seed).record;
+        let mut game = record.seen_by(record.players().next().unwrap());
+        let later = 16..game.events().len();
+        later.for_each(|_| drop(game.pop()));
+        let adviser = adviser(&game);
+        let ranked = adviser.rank(&game.questions(game.me().unwrap()));
+        let bits: Vec<f64> = ranked.iter().map(|&question| adviser.worth(question).unwrap().bits).collect();
+        assert!(bits.iter().all(|other| bits[0] > 0.85 * other), "seed {seed}: {bits:?}");
+    }
+}
+
+#[test]
+fn a_deck_with_too_many_suggestions_to_list_still_allows_each() {
+    let cards = |kind| (0..10).map(|card| format!("{kind}{card}")).collect::<Vec<_>>().join(", ");
+    let kinds = ["a", "b", "c", "d", "e"].map(|kind| format!("cards {kind}: {}\n", cards(kind))).concat();
+    let text = format!("{kinds}players: Ann (1), Bob, Cy\nme: Ann\nhand: a0");
+    assert_eq!(advice(&text, "a9").unwrap().questions[0].cards[0], "a9");
+    let log = log(&text);
+    let last = log.game().deck().parse_cards("a9 b9 c9 d9 e9").unwrap();
+    let outcome = Asker::new(&log, Viewpoint::Everything).unwrap().advise(5, CardSet::EMPTY, &[last, last]);
+    assert!(matches!(outcome, Ok(Outcome::Answer(advice)) if advice.questions.len() == 1));
+}
+
+#[test]
+fn advice_knows_a_room_from_a_weapon_and_who_is_out() {
+    assert_eq!(advice(CLUE, "Rope").err(), Some(AdviseError::NotARoom("Rope".into())));
+    let playing = |event: &str| advice(&format!("{CLUE}{event}"), "").unwrap().playing;
+    let events = [
+        "Bob accuses White, Wrench, Lounge: wrong",
+        "Ann accuses White, Wrench, Lounge: wrong",
+        "Bob accuses White, Wrench, Lounge: right",
+    ];
+    assert_eq!(events.map(playing), [true, false, false]);
+}

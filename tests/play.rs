@@ -69,6 +69,21 @@ fn a_new_file_is_set_up_by_questions_and_a_slip_costs_one_answer() {
 }
 
 #[test]
+fn the_set_up_can_leave_cards_face_up_or_face_down() {
+    let tables = [
+        (["Ann, Bob, Cy, Dee", "4 4 4 4", "hall rope"], "players: Ann, Bob, Cy, Dee\nface up: Rope, Hall"),
+        (["Ann, Bob", "7 7", ""], "players: Ann, Bob\nface down: 4"),
+    ];
+    for (answers, header) in tables {
+        let mut table = Table::open(None);
+        for answer in [""].into_iter().chain(answers).chain([""]) {
+            table.enter(answer);
+        }
+        assert_eq!(game(&table.text()), game(&format!("game: clue\n{header}")));
+    }
+}
+
+#[test]
 fn lines_are_kept_as_typed_and_a_typo_costs_only_its_line() {
     let start = format!("# our game\n{CLUE}bob has hall").replace('\n', "\r\n");
     let mut table = Table::open(Some(start.as_bytes()));

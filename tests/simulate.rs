@@ -107,7 +107,6 @@ fn a_program_that_hangs_crashes_or_cheats_forfeits_with_the_reason() {
     let cases = [
         ("sleep 60", "no reply within 2 s"),
         ("false", "stopped"),
-        ("no-such-program", "could not be started"),
         ("yes", "not a JSON object"),
         (cheat, "not on offer"),
     ];
@@ -115,6 +114,21 @@ fn a_program_that_hangs_crashes_or_cheats_forfeits_with_the_reason() {
         let (entrant, said) = against(program);
         assert!(entrant["forfeits"] == 2 && said.contains(reason), "{program}: {said}");
     }
+}
+
+#[cfg(unix)]
+#[test]
+fn a_program_must_start_and_gets_to_see_the_end_of_its_input() {
+    let run = |program: &str| {
+        common::program::command("simulate clue --games 1 random")
+            .arg(format!("exec:{program}"))
+            .output()
+            .unwrap()
+    };
+    let missing = run("no-such-program");
+    assert_eq!((missing.status.code(), missing.stdout.len()), (Some(2), 0));
+    let tidy = run("sh -c 'while read line; do echo; done; echo saved >&2'");
+    assert!(String::from_utf8_lossy(&tidy.stderr).contains("saved"));
 }
 
 #[test]

@@ -26,6 +26,10 @@ pub(super) struct Aims {
 }
 
 impl Aims {
+    /// Rivals hear a count too, so what it tells about other cards is worth little more than a tie-break.
+    pub fn for_counts(self) -> Self {
+        Self { side_bits: self.side_bits / 10.0, ..self }
+    }
     /// `answer_bits` is all that the answer tells, and `bits` the part of it that is about the envelope.
     pub fn score(self, bits: f64, answer_bits: f64, best_guess: f64) -> f64 {
         bits + self.side_bits * (answer_bits - bits) + self.finishing * best_guess
@@ -47,7 +51,7 @@ pub(super) fn rank(adviser: &Adviser, belief: &Belief, questions: &[Question], a
     if questions.iter().any(|question| question.form == Form::Suggestion) {
         sort_on_samples(adviser, belief, &mut ranked, aims);
     } else {
-        super::counted::sort(adviser, belief, &mut ranked, aims);
+        super::counted::sort(adviser, belief, &mut ranked, aims.for_counts());
     }
     // Of questions that tell the same, one that names no solved card gives least away.
     let solved = adviser.marks.has[Holder::Envelope];

@@ -17,6 +17,8 @@ const ROOMS_LISTED: usize = 3;
 pub struct Advice {
     /// Whom it is for.
     pub player: String,
+    /// Whether they still take turns. After their own accusation, or anyone's right one, they do not.
+    pub playing: bool,
     /// The best questions, best first.
     pub questions: Vec<AdvisedQuestion>,
     /// Why the first is good, for people.
@@ -78,6 +80,9 @@ pub enum AdviseError {
         "advice is for one player: give `me:` and `hand:` lines, or name a player whose hand is in the log"
     )]
     NoPlayer,
+    /// This card was given as a room, and is of another kind.
+    #[error("{0} is not a room")]
+    NotARoom(String),
     /// No legal question has one of the rooms given.
     #[error("no question of this game is about those rooms")]
     NoSuchRoom,
@@ -101,14 +106,21 @@ impl Asker<'_> {
             Viewpoint::Everything => game.me().filter(|&me| game.hand(me).is_some()),
             Viewpoint::Public => None,
         };
-        let player = player.ok_or(AdviseError::NoPlayer)?;
-        let mut questions = game.questions(player);
-        if let Some(&odd) =
-            among.iter().find(|&&cards| questions.iter().all(|question| question.cards != cards))
-        {
-            return Err(AdviseError::NoSuchQuestion(listed(game.deck().names(odd), "and")));
+        let Some(player) = player else {
+            let fits = self.view.find_deal().map_or(true, |deal| deal.is_some());
+            return if fits { Err(AdviseError::NoPlayer) } else { Ok(self.outcome(Ok(None))) };
+        };
+        let mut questions = if among.is_empty() { game.questions(player) } else { Vec::new() };
+        for (_, &cards) in among.iter().enumerate().filter(|&(at, cards)| !among[..at].contains(cards)) {
+            let own = game.questions_about(player, cards);
+            own.first()
+                .ok_or_else(|| AdviseError::NoSuchQuestion(listed(game.deck().names(cards), "and")))?;
+            questions.extend(own);
         }
-        questions.retain(|question| among.is_empty() || among.contains(&question.cards));
+        let real_rooms = game.deck().rooms();
+        if let Some(card) = (rooms - real_rooms).first().filter(|_| !real_rooms.is_empty()) {
+            return Err(AdviseError::NotARoom(game.deck().name(card).into()));
+        }
         if !rooms.is_empty() {
             questions.retain(|question| question.form == Form::Suggestion && question.cards.meets(rooms));
             questions.first().ok_or(AdviseError::NoSuchRoom)?;
@@ -145,6 +157,7 @@ impl Asker<'_> {
             .filter_map(|question| (question.cards & unlisted).first().inspect(|&room| unlisted -= room));
         Ok(Advice {
             player: game.name(player).into(),
+            playing: game.is_playing(player),
             reason: worths
                 .first()
                 .filter(|_| !accusation.certain)
@@ -180,7 +193,7 @@ impl Asker<'_> {
         let gain = match worth.solves {
             0.1.. => format!("{:.0}% of the time the answer solves it", (worth.solves * 100.0).floor()),
             _ if worth.bits < 0.005 => {
-                "no question tells much about the envelope yet, and this places other cards".into()
+                "the answer says little about the envelope yet, but helps to place other cards".into()
             }
             _ => format!(
                 "the answer should cut the field by about {:.0}%",
@@ -188,7 +201,7 @@ impl Asker<'_> {
             ),
         };
         if question.form != Form::Suggestion || own.is_empty() || own == question.cards {
-            return format!("The first does most to find the envelope: {gain}.");
+            return format!("With the first, {gain}.");
         }
         format!(
             "Your own {} cannot be shown, so this tests {}: {gain}.",

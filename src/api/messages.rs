@@ -1,5 +1,7 @@
 //! Everything that the commands do, as one JSON message in and one out.
 
+use std::num::{NonZeroU32, NonZeroU64};
+
 use serde::{Deserialize, Serialize};
 
 use super::table::TableReport;
@@ -45,6 +47,8 @@ enum Request {
     },
     Table {
         log: String,
+        /// Other names for the players, in seat order, to describe the game under.
+        names: Option<Vec<String>>,
     },
     Games {},
     New {
@@ -69,9 +73,9 @@ enum Request {
     Simulate {
         game: String,
         strategies: Vec<String>,
-        games: u64,
+        games: NonZeroU64,
         seed: Option<u64>,
-        rooms: Option<u32>,
+        rooms: Option<NonZeroU32>,
     },
 }
 
@@ -197,7 +201,10 @@ fn answer(request: Request, budget: &Budget, notes: &mut Vec<ProblemReport>) -> 
                 .map(Body::Advise)
                 .map_err(bad)
         }),
-        Request::Table { log } => ask(&log, None, &|_, asker| Ok(Body::Table(Box::new(asker.table())))),
+        Request::Table { log, names } => ask(&log, None, &|log, asker| {
+            let renamed = names.as_ref().map(|names| log.game().renamed(names)).transpose().map_err(bad)?;
+            Ok(Body::Table(Box::new(asker.table(renamed.as_ref().unwrap_or(log.game())))))
+        }),
         Request::Games {} => {
             Ok(Body::Games { games: Rules::built_in_names().filter_map(game_report).collect() })
         }
@@ -228,9 +235,9 @@ fn answer(request: Request, budget: &Budget, notes: &mut Vec<ProblemReport>) -> 
         Request::Simulate { game, strategies, games, seed, rooms } => {
             let table = Table::new(rules(&game)?, strategies.len()).map_err(bad)?;
             simulate(
-                &rooms.into_iter().fold(table, Table::rooms_in_reach),
+                &rooms.into_iter().map(u32::from).fold(table, Table::rooms_in_reach),
                 &strategies,
-                games,
+                games.into(),
                 seed.unwrap_or(0),
                 budget,
             )

@@ -4,7 +4,7 @@ use serde::Serialize;
 
 use super::Asker;
 use crate::game::Asking;
-use crate::{Answering, CardSet, Hidden, Holder, NamedSet, OddCards, Player, Viewpoint};
+use crate::{Answering, CardSet, Game, Hidden, Holder, NamedSet, OddCards, Player, Viewpoint};
 
 /// A log's game, players and events.
 #[derive(Serialize)]
@@ -25,6 +25,10 @@ pub(super) struct TableReport {
     me: Option<String>,
     /// Who asks next, if play keeps to its order.
     next: Option<String>,
+    /// Who has just asked, and so may accuse before that.
+    accuser: Option<String>,
+    /// Who has made a right accusation.
+    winner: Option<String>,
     face_up: Vec<String>,
     face_down: u32,
     /// How many of the players' cards are over from equal hands.
@@ -88,8 +92,9 @@ struct EventLine {
 }
 
 impl Asker<'_> {
-    pub(super) fn table(&self) -> TableReport {
-        let (game, deck) = (self.game(), self.game().deck());
+    /// `game` is the log's, perhaps under other names.
+    pub(super) fn table(&self, game: &Game) -> TableReport {
+        let deck = game.deck();
         let name = |player: Player| game.name(player).to_owned();
         let kind = |kind: &NamedSet| Cards { name: kind.name().into(), cards: self.names(kind.cards()) };
         let part = |(index, (cards, count)): (usize, (CardSet, u32))| {
@@ -120,6 +125,8 @@ impl Asker<'_> {
             holders: game.holders().into_iter().map(|holder| game.name(holder).into()).collect(),
             me: game.me().map(name),
             next: game.next_asker().map(name),
+            accuser: game.last_turn().map(|turn| turn.0).filter(|&asker| game.is_playing(asker)).map(name),
+            winner: game.winner().map(name),
             face_up: self.names(game.face_up()),
             face_down: game.size(Holder::Pile),
             odd: game.players().map(|player| game.size(player)).sum::<u32>() % game.players().len() as u32,

@@ -1,9 +1,10 @@
 //! The questions that the rules allow, and their true answers.
 
 use super::{Answering, Asking, Count, Event, Game, Reply, Rules};
+use crate::random::Random;
 use crate::{Card, CardSet, Deal, Player};
 
-/// The most sets of cards that one form of question is listed with.
+/// The most sets of cards that one form of question is listed with. Past that, they are drawn at random.
 const MOST_SETS: usize = 50_000;
 
 /// Something that a player can ask on their turn.
@@ -39,23 +40,43 @@ impl Question {
     }
 }
 
+/// The sets with so many cards of each part.
+fn combinations(parts: &[(CardSet, u32)]) -> Vec<CardSet> {
+    let mut sets = vec![CardSet::EMPTY];
+    for &(cards, count) in parts {
+        let endings = cards.subsets(count, MOST_SETS + 1);
+        if sets.len() * endings.len() > MOST_SETS {
+            let mut random = Random::new(0);
+            let draw = |_| parts.iter().map(|&(mut cards, count)| random.draw(&mut cards, count)).collect();
+            sets = (0..MOST_SETS).map(draw).collect();
+            sets.sort_unstable_by_key(|set| set.sort_key());
+            sets.dedup();
+            break;
+        }
+        sets = sets.iter().flat_map(|&start| endings.iter().map(move |&ending| start | ending)).collect();
+    }
+    sets
+}
+
 impl Rules {
+    /// Whether a form of question can be about `cards`, even if there are too many such sets to list.
+    fn allows(&self, asking: Asking, cards: CardSet) -> bool {
+        match asking {
+            Asking::Suggestions => {
+                self.envelope_parts().iter().all(|&(part, count)| (cards & part).len() == count)
+            }
+            Asking::AnyCards(count) => cards.len() == count,
+            _ => self.subjects(asking).contains(&cards),
+        }
+    }
+
     /// The sets of cards that a form of question can be about.
     pub(crate) fn subjects(&self, asking: Asking) -> Vec<CardSet> {
         let groups = || self.deck.groups().iter().map(|group| group.cards());
         match asking {
-            Asking::Suggestions => {
-                self.envelope_parts().iter().fold(vec![CardSet::EMPTY], |starts, &(cards, count)| {
-                    let endings = cards.subsets(count, MOST_SETS);
-                    starts
-                        .iter()
-                        .flat_map(|&start| endings.iter().map(move |&ending| start | ending))
-                        .take(MOST_SETS)
-                        .collect()
-                })
-            }
+            Asking::Suggestions => combinations(&self.envelope_parts()),
             Asking::QuestionCards => self.turns.question_cards.clone(),
-            Asking::AnyCards(count) => self.deck.cards().subsets(count, MOST_SETS),
+            Asking::AnyCards(count) => combinations(&[(self.deck.cards(), count)]),
             Asking::OneGroup | Asking::EveryoneAboutGroup => groups().collect(),
             Asking::TwoGroups => {
                 let pairs =
@@ -72,7 +93,19 @@ impl Rules {
 
 impl Game {
     /// Every question that the rules let `asker` put, wherever their pawn is and whatever is on offer.
+    /// Where a form of question can be about more than 50,000 sets of cards, a seeded sample of them.
     pub fn questions(&self, asker: Player) -> Vec<Question> {
+        self.questions_on(asker, |asking| self.rules().subjects(asking))
+    }
+
+    /// The questions about just these cards.
+    pub(crate) fn questions_about(&self, asker: Player, cards: CardSet) -> Vec<Question> {
+        self.questions_on(asker, |asking| {
+            self.rules().allows(asking, cards).then_some(cards).into_iter().collect()
+        })
+    }
+
+    fn questions_on(&self, asker: Player, subjects: impl Fn(Asking) -> Vec<CardSet>) -> Vec<Question> {
         let mut questions = Vec::new();
         for &asking in &self.rules().turns.asking {
             let forms: Vec<Form> = match asking {
@@ -81,9 +114,10 @@ impl Game {
                 Asking::TwoGroups => self.after(asker).map(Form::Look).collect(),
                 _ => self.after(asker).map(Form::Count).collect(),
             };
-            let subjects = self.rules().subjects(asking);
             questions.extend(
-                subjects.iter().flat_map(|&cards| forms.iter().map(move |&form| Question { form, cards })),
+                subjects(asking)
+                    .iter()
+                    .flat_map(|&cards| forms.iter().map(move |&form| Question { form, cards })),
             );
         }
         questions
@@ -119,9 +153,16 @@ impl Game {
         [due].into_iter().chain(self.after(due)).find(|&player| self.is_playing(player))
     }
 
-    /// Whether `player` still takes turns, which an accusation ends.
+    /// Whether `player` still takes turns, which their own accusation ends, or anyone's right one.
     pub(crate) fn is_playing(&self, player: Player) -> bool {
-        !self.events().any(|(_, event)| matches!(*event, Event::Accuses { accuser, .. } if accuser == player))
+        !self.events().any(|(_, event)| matches!(*event, Event::Accuses { accuser, right, .. } if right || accuser == player))
+    }
+
+    /// Who made the first right accusation.
+    pub(crate) fn winner(&self) -> Option<Player> {
+        self.events().find_map(|(_, event)| {
+            event.actor().filter(|_| matches!(event, Event::Accuses { right: true, .. }))
+        })
     }
 
     /// What happens when `question` is put and the cards lie as in `deal`. `choose` picks the card that a

@@ -92,6 +92,21 @@ pub(super) struct Seating {
     pub sizes_assumed: bool,
 }
 
+impl Game {
+    /// The same game, with these names for the players in seat order. Any past their end keep their own.
+    pub(crate) fn renamed(&self, names: &[String]) -> Result<Self, SetupError> {
+        let seat = |player: Player| {
+            (
+                names.get(player.index()).map_or(self.name(player), String::as_str).into(),
+                Some(self.size(player)),
+            )
+        };
+        let setup = Setup { players: self.players().map(seat).collect(), ..Setup::new(self.rules().clone()) };
+        let seating = setup.face_up(self.face_up()).face_down(self.size(Holder::Pile)).start()?.seating;
+        Ok(Self { seating, ..self.clone() })
+    }
+}
+
 impl Setup {
     /// A table with no players yet.
     pub fn new(rules: Rules) -> Self {

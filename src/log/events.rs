@@ -337,7 +337,13 @@ impl<'a> EventReader<'a> {
     fn no_verb(&self, tokens: Tokens) -> Problem {
         let verbs = format!("the verbs are {}", listed(VERBS, "and"));
         let Some(at) = (1..tokens.len().min(8)).rev().find(|&at| self.holder(&tokens[..at]).is_ok()) else {
-            let fix = format!("an event is a player and a verb, and {verbs}; a remark starts with #");
+            let fix = if tokens.iter().any(|token| token.is(":"))
+                && super::header::Key::opening(tokens).is_some()
+            {
+                "a header line goes in the file, above the events".into()
+            } else {
+                format!("an event is a player and a verb, and {verbs}; a remark starts with #")
+            };
             return self.line.problem(tokens, "this line is no event").help(fix);
         };
         let (word, near) = (&tokens[at..=at], nearest(&tokens[at].key, VERBS.map(|verb| (verb, verb))));

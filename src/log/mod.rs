@@ -91,14 +91,14 @@ fn read_phrase<T>(
     text: &str,
     read: impl FnOnce(Line, &[Token]) -> Result<T, Problem>,
 ) -> Result<T, ReadError> {
-    Ok(read(Line { number: 1, text }, &tokenize(text))?)
+    Ok(read(Line { number: 0, text }, &tokenize(text))?)
 }
 
 impl Game {
     /// Reads one event as it would be read in this game's log, without adding it.
     pub fn parse_event(&self, text: &str) -> Result<Event, ReadError> {
         let source =
-            Source::new(Line { number: 1, text }).ok_or_else(|| Problem::new("this line is empty"))?;
+            Source::new(Line { number: 0, text }).ok_or_else(|| Problem::new("this line is empty"))?;
         Ok(EventReader::new(self, source.line).event(&source.tokens)?)
     }
 

@@ -73,9 +73,9 @@ impl Problem {
         self.help.as_deref()
     }
 
-    /// The line, from 1, unless this concerns the whole file.
+    /// The line, from 1, unless this concerns the whole file or a phrase that is in none.
     pub fn line(&self) -> Option<usize> {
-        self.place.as_ref().map(|place| place.line)
+        self.place.as_ref().map(|place| place.line).filter(|&line| line > 0)
     }
 
     /// The character of the line at which the place starts, from 1.

@@ -144,6 +144,7 @@ pub(crate) fn tidy(name: &str) -> String {
 /// A line of a file, to point into.
 #[derive(Clone, Copy, Debug)]
 pub(crate) struct Line<'a> {
+    /// From 1; 0 for a phrase that is in no file.
     pub number: usize,
     pub text: &'a str,
 }

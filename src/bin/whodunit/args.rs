@@ -165,7 +165,7 @@ pub struct Simulate {
     #[arg(long, value_name = "N", default_value_t = 0)]
     pub seed: u64,
     /// Limit each turn to this many random rooms, as a board does
-    #[arg(long, value_name = "N", num_args = 0..=1, default_missing_value = "3", value_parser = clap::value_parser!(u32).range(1..))]
+    #[arg(long, value_name = "N", num_args = 0..=1, require_equals = true, default_missing_value = "3", value_parser = clap::value_parser!(u32).range(1..))]
     pub rooms: Option<u32>,
     /// Print one line of JSON
     #[arg(long)]

@@ -3,16 +3,17 @@
 use std::io::{BufRead, BufReader, Read, Write};
 use std::process::{Child, Command, Stdio};
 use std::sync::mpsc::{Receiver, RecvTimeoutError, Sender, channel};
-use std::time::Duration;
+use std::time::{Duration, Instant};
 
 use serde_json::{Value, json};
 use whodunit::simulate::{Forfeit, Strategy};
 use whodunit::{Card, CardSet, Game, Question};
 
 const LONGEST_REPLY: u64 = 1 << 16;
+const TIME_TO_FINISH: Duration = Duration::from_secs(1);
 
 pub struct Outside {
-    link: Result<Link, Forfeit>,
+    link: std::io::Result<Link>,
     seed: u64,
     patience: Duration,
 }
@@ -51,6 +52,12 @@ impl Link {
 
 impl Drop for Link {
     fn drop(&mut self) {
+        // This ends the program's input, and it gets a moment to save whatever it keeps.
+        self.requests = channel().0;
+        let start = Instant::now();
+        while matches!(self.child.try_wait(), Ok(None)) && start.elapsed() < TIME_TO_FINISH {
+            std::thread::sleep(Duration::from_millis(1));
+        }
         let _ = self.child.kill();
         let _ = self.child.wait();
     }
@@ -58,14 +65,16 @@ impl Drop for Link {
 
 impl Outside {
     pub fn start(program: &str, arguments: &[String], seed: u64, patience: Duration) -> Self {
-        let link = Link::open(program, arguments)
-            .map_err(|error| Forfeit::new(format!("it could not be started: {error}")));
-        Self { link, seed, patience }
+        Self { link: Link::open(program, arguments), seed, patience }
+    }
+
+    pub fn start_error(&self) -> Option<&std::io::Error> {
+        self.link.as_ref().err()
     }
 
     /// Sends a request, and gives the reply's `field`.
     fn call(&self, game: &Game, mut request: Value, field: &str) -> Result<Value, Forfeit> {
-        let link = self.link.as_ref().map_err(Clone::clone)?;
+        let link = self.link.as_ref().map_err(Forfeit::new)?;
         request["log"] = game.to_string().into();
         // Small enough for any language's numbers.
         request["seed"] = (self.seed >> 32).into();

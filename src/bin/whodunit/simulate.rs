@@ -2,6 +2,7 @@
 
 use std::sync::atomic::{AtomicU64, Ordering};
 use std::sync::mpsc::sync_channel;
+use std::sync::{Arc, OnceLock};
 use std::time::Duration;
 
 use whodunit::printable;
@@ -18,12 +19,20 @@ const MOST_FORFEITS_TOLD: u64 = 5;
 
 type Maker = Box<dyn Fn(u64) -> Box<dyn Strategy> + Sync>;
 
-fn maker(name: &str, patience: Duration) -> Result<Maker, Failure> {
+/// A program that cannot be started leaves the reason in `unstarted`.
+fn maker(name: &str, patience: Duration, unstarted: Arc<OnceLock<String>>) -> Result<Maker, Failure> {
     if let Some(command) = name.strip_prefix("exec:") {
         let words = shlex::split(command).filter(|words| !words.is_empty());
         let words =
             words.ok_or_else(|| Failure::bad("expected a command after `exec:`, with its quotes closed"))?;
-        return Ok(Box::new(move |seed| Box::new(Outside::start(&words[0], &words[1..], seed, patience))));
+        return Ok(Box::new(move |seed| {
+            let outside = Outside::start(&words[0], &words[1..], seed, patience);
+            if let Some(error) = outside.start_error() {
+                unstarted
+                    .get_or_init(|| format!("cannot start `{}`: {error}; `exec:` uses no shell", words[0]));
+            }
+            Box::new(outside)
+        }));
     }
     let known = || built_in_names().collect::<Vec<_>>().join(", ");
     Ok(Box::new(built_in(name).ok_or_else(|| {
@@ -32,10 +41,11 @@ fn maker(name: &str, patience: Duration) -> Result<Maker, Failure> {
 }
 
 pub fn run(args: &Simulate) -> Result<Status, Failure> {
+    let unstarted = Arc::<OnceLock<String>>::default();
     let makers = args
         .strategies
         .iter()
-        .map(|name| maker(name, Duration::from_secs(args.timeout)))
+        .map(|name| maker(name, Duration::from_secs(args.timeout), unstarted.clone()))
         .collect::<Result<Vec<_>, _>>()?;
     let table = Table::new(games::rules(&args.game)?, makers.len())
         .map_err(|error| Failure::bad(format!("{error}; give a strategy for each seat")))?;
@@ -59,6 +69,7 @@ pub fn run(args: &Simulate) -> Result<Status, Failure> {
             });
         }
         results.into_iter().try_for_each(|(seed, played)| {
+            unstarted.get().map_or(Ok(()), |reason| Err(Failure::bad(reason)))?;
             record(args, &tally, seed, &played)?;
             tally.add(seed, &played);
             progress.show(tally.games as f64 / args.games as f64);
@@ -111,8 +122,9 @@ fn for_people(tally: &Tally, first_seed: u64) -> String {
     let rows: String = tally.entrants.iter().map(row).collect();
     let heads = "  wins    95% interval  turns to solve  wrong  forfeits";
     format!(
-        "{} games from seed {first_seed}, seats rotating\n\n{} {heads}\n{rows}",
+        "{} game{} from seed {first_seed}, seats rotating\n\n{} {heads}\n{rows}",
         tally.games,
+        if tally.games == 1 { "" } else { "s" },
         padded("strategy", width)
     )
 }

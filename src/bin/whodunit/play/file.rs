@@ -17,6 +17,15 @@ impl LogFile {
         input::parse(&self.0, Log::from_bytes)
     }
 
+    /// Finds out before the user has typed anything, and leaves nothing behind.
+    pub fn check_writable(&self) -> Result<(), Failure> {
+        let is_new = !self.0.exists() && !self.0.is_symlink();
+        let opened = OpenOptions::new().append(true).create(true).open(&self.0).map(drop);
+        opened
+            .and_then(|()| if is_new { fs::remove_file(&self.0) } else { Ok(()) })
+            .map_err(|error| self.failure(&error))
+    }
+
     /// Adds `addition` in one write.
     pub fn append(&self, addition: &str) -> Result<(), Failure> {
         let write = |mut file: File| file.write_all(addition.as_bytes()).and_then(|()| file.sync_data());

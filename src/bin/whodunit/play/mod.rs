@@ -37,6 +37,7 @@ pub fn run(path: &Path, limits: &Limits) -> Result<Status, Failure> {
     let (file, mut prompt) = (LogFile(path.to_owned()), Prompt::new()?);
     let bytes = if path.exists() { input::bytes(path)? } else { Vec::new() };
     if bytes.trim_ascii().is_empty() {
+        file.check_writable()?;
         let Some(header) = setup::ask(&mut prompt)? else { return Ok(Status::Answered) };
         file.replace(&header)?;
     } else if str::from_utf8(&bytes).is_err() {
@@ -89,6 +90,9 @@ impl Session<'_> {
         let is_event = log.game().parse_event(line).is_ok();
         let (command, argument) = lowered.split_once(' ').filter(|_| !is_event).unwrap_or((&lowered, ""));
         match command {
+            "why" if argument.is_empty() => {
+                Err(Failure::bad("name a card, as in `why Rope` or `why Rope, Bob`"))
+            }
             "why" => self.why(&log, argument),
             "advise" | "advice" => self.advise(&log, argument, QUESTIONS_SHOWN + 2),
             "repair" => self.repair(&log, argument),

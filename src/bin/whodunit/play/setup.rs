@@ -19,50 +19,8 @@ pub fn ask(prompt: &mut Prompt) -> Result<Option<String>, Failure> {
     else {
         return Ok(None);
     };
-    let game_line = format!("game: {}\n", rules.name().unwrap_or_default());
-    // Until the face-up cards are known, a pile stands in for them.
-    let face_up = rules.odd_cards() == OddCards::FaceUp;
-    let seat = |players: &str| {
-        read(&format!(
-            "{game_line}players: {}\n{}",
-            printable(players),
-            if face_up { "odd cards: face down" } else { "" }
-        ))
-    };
-    prompt.offer([""; 0]);
-    let Some(mut log) = prompt.until("Players, in the order of play, with commas: ", seat)? else {
-        return Ok(None);
-    };
-    if !log.notes().is_empty() {
-        let sizes: Vec<String> =
-            log.game().players().map(|player| log.game().size(player).to_string()).collect();
-        let question = format!("How many cards has each? [{}] ", sizes.join(" "));
-        let resize = |typed: &str| {
-            seat(&with_sizes(log.game(), if typed.is_empty() { sizes.join(" ") } else { typed.into() })?)
-        };
-        let Some(resized) = prompt.until(&question, resize)? else { return Ok(None) };
-        log = resized;
-    }
     let cards = rules.deck().names(rules.deck().cards());
-    if face_up {
-        let (odd, header) = (log.game().size(Holder::Pile), log.text().replace("odd cards: face down", ""));
-        prompt.offer(cards.iter().copied());
-        let lay = |typed: &str| {
-            let count = rules.deck().parse_cards(typed).map_err(Failure::typed)?.len();
-            if count == odd {
-                read(&format!("{header}face up: {typed}"))
-            } else {
-                Err(Failure::bad(format!("that is {count}, not {odd}")))
-            }
-        };
-        let laid = if odd == 0 {
-            Some(read(&header)?)
-        } else {
-            prompt.until(&format!("The face-up cards ({odd}): "), lay)?
-        };
-        let Some(laid) = laid else { return Ok(None) };
-        log = laid;
-    }
+    let Some(log) = table(prompt, &rules, &cards)? else { return Ok(None) };
     let game = log.game();
     prompt.offer(game.players().map(|player| game.name(player)));
     let who = |typed: &str| {
@@ -75,15 +33,65 @@ pub fn ask(prompt: &mut Prompt) -> Result<Option<String>, Failure> {
     Ok(prompt.until(&format!("Your {} cards: ", game.size(me)), hold)?.map(|log| log.game().to_string()))
 }
 
-fn with_sizes(game: &Game, typed: String) -> Result<String, Failure> {
-    let sizes: Vec<&str> = typed.split([' ', ',']).filter(|size| !size.is_empty()).collect();
-    if sizes.len() != game.players().len() {
-        return Err(Failure::bad(format!("expected {} numbers, one for each player", game.players().len())));
+/// Asks who plays, with how many cards, and what becomes of the rest.
+fn table(prompt: &mut Prompt, rules: &Rules, cards: &[&str]) -> Result<Option<Log>, Failure> {
+    let header = |players: &str| format!("game: {}\nplayers: {players}\n", rules.name().unwrap_or_default());
+    // Until the face-up cards are known, a pile stands in for them.
+    let face_up = rules.odd_cards() == OddCards::FaceUp;
+    let seat = |players: &str| {
+        read(&(header(&printable(players)) + if face_up { "odd cards: face down" } else { "" }))
+    };
+    prompt.offer([""; 0]);
+    let Some(mut log) = prompt.until("Players, in the order of play, with commas: ", seat)? else {
+        return Ok(None);
+    };
+    // Two players often put some cards aside.
+    if !log.notes().is_empty() || log.game().players().len() == 2 {
+        let game = log.game();
+        let sizes: Vec<String> = game.players().map(|player| game.size(player).to_string()).collect();
+        let question = format!("How many cards has each? [{}] ", sizes.join(" "));
+        let resize = |typed: &str| {
+            let (players, left) =
+                with_sizes(game, if typed.is_empty() { sizes.join(" ") } else { typed.into() })?;
+            read(&format!("{}face down: {left}", header(&players)))
+        };
+        let Some(resized) = prompt.until(&question, resize)? else { return Ok(None) };
+        log = resized;
     }
-    Ok(game
-        .players()
-        .zip(sizes)
-        .map(|(player, size)| format!("{} ({size})", game.name(player)))
-        .collect::<Vec<_>>()
-        .join(", "))
+    let (game, left) = (log.game(), log.game().size(Holder::Pile));
+    if left == 0 {
+        return Ok(Some(log));
+    }
+    let sizes: Vec<String> = game.players().map(|player| game.size(player).to_string()).collect();
+    let players = with_sizes(game, sizes.join(" "))?.0;
+    let lay = |typed: &str| {
+        if typed.is_empty() && !face_up {
+            return Ok(log.clone());
+        }
+        match rules.deck().parse_cards(typed).map_err(Failure::typed)?.len() {
+            count if count == left => read(&format!("{}face up: {typed}", header(&players))),
+            count => Err(Failure::bad(format!("that is {count}, not {left}"))),
+        }
+    };
+    prompt.offer(cards.iter().copied());
+    prompt.until(
+        &format!("The face-up cards ({left}): {}", if face_up { "" } else { "[they are face down] " }),
+        lay,
+    )
+}
+
+/// The players with these hand sizes, and how many cards that leaves undealt.
+fn with_sizes(game: &Game, typed: String) -> Result<(String, u32), Failure> {
+    let sizes = typed.split([' ', ',']).filter(|size| !size.is_empty()).map(|size| size.parse::<u8>().ok());
+    let sizes = sizes.collect::<Option<Vec<u8>>>().filter(|sizes| sizes.len() == game.players().len());
+    let sizes = sizes.ok_or_else(|| {
+        Failure::bad(format!("expected {} numbers, one for each player", game.players().len()))
+    })?;
+    let (most, dealt) =
+        (game.deck().cards().len() - game.size(Holder::Envelope), sizes.iter().copied().map(u32::from).sum());
+    let left = most
+        .checked_sub(dealt)
+        .ok_or_else(|| Failure::bad(format!("there are only {most} cards to deal")))?;
+    let players = game.players().zip(sizes).map(|(player, size)| format!("{} ({size})", game.name(player)));
+    Ok((players.collect::<Vec<_>>().join(", "), left))
 }

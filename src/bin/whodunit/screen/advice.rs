@@ -1,12 +1,13 @@
 //! What `advise` prints.
 
-use whodunit::Log;
 use whodunit::api::{Advice, AdvisedQuestion};
+use whodunit::{Event, Log};
 
 use super::style::{FAINT, GOOD, STRONG, clipped, padded, paint, uncertain_percent, wrapped};
 
-pub fn advice(_: &Log, advice: &Advice) -> String {
+pub fn advice(log: &Log, advice: &Advice) -> String {
     let (accuse, mut text) = (&advice.accuse, String::new());
+    let reads_rivals = log.game().events().any(|(_, event)| matches!(event, Event::Suggests { .. }));
     if let Some(card) = &advice.show {
         text += &format!("{} It tells them least.\n", paint(GOOD, &format!("Show {card}.")));
     }
@@ -21,14 +22,25 @@ pub fn advice(_: &Log, advice: &Advice) -> String {
                 &format!("{cards} ({chance}). A rival may well finish before your next turn."),
             ),
         ),
-        (false, false) => wrapped("Do not accuse yet. ", &format!("The best guess is {cards} ({chance}).")),
+        (false, false) if !advice.playing => wrapped(
+            "",
+            &format!("{} has accused, so takes no more turns, but goes on answering.", advice.player),
+        ),
+        (false, false) => {
+            let basis = if reads_rivals { "Allowing for how the others play, the" } else { "The" };
+            wrapped("", &format!("Do not accuse yet. {basis} best guess is {cards} ({chance} of the deals)."))
+        }
     };
-    if !accuse.certain && !advice.questions.is_empty() {
+    if advice.playing && !accuse.certain && !advice.questions.is_empty() {
         text += &format!("\n{}\n", paint(STRONG, "  bits  solves  question"));
         text.extend(advice.questions.iter().map(question));
         text.extend(advice.reason.iter().map(|reason| wrapped("", reason)));
-        text += &(paint(FAINT, "The order also allows for how the others have played; the figures do not.")
-            + "\n");
+        let besides = if reads_rivals {
+            "how the others have played"
+        } else {
+            "what an answer tells about other cards"
+        };
+        text += &(paint(FAINT, &format!("The order also allows for {besides}.")) + "\n");
         if let Some(error) = advice
             .questions
             .iter()
