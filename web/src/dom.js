@@ -22,6 +22,14 @@ export function el(tag, properties = {}, ...children) {
  */
 export const button = (label, onclick, properties = {}) => el("button", { type: "button", onclick, ...properties }, label);
 
+/** An SVG element. @param {string} tag @param {Record<string, string | number>} attributes @param {(Node | string)[]} children */
+export function shape(tag, attributes, ...children) {
+  const element = document.createElementNS("http://www.w3.org/2000/svg", tag);
+  Object.entries(attributes).forEach(([name, value]) => element.setAttribute(name, String(value)));
+  element.append(...children);
+  return element;
+}
+
 /** @param {string} className @param {...(Child | Child[])} children */
 export const box = (className, ...children) => el("div", { className }, ...children);
 

@@ -7,11 +7,13 @@
  * @typedef {{title: string, options: Option[], ifUnanswered?: string}} Prompt
  *   `ifUnanswered` is a suggestion that the owner has yet to answer, to get advice on.
  * @typedef {(table: Table, actor: string, guesses: string[]) => Taps<string[]>} Flow
+ * @typedef {{name: string, flow: Flow, actor: string | null, isPublic?: boolean}} Entry
+ *   `actor` is who most likely makes it. A public one is nobody's turn.
  */
 /** @template T @typedef {Generator<Prompt, T, string>} Taps */
 
 // Brackets keep these apart from any name.
-const [DONE, NOBODY, UNSEEN, OTHER] = ["(Done)", "(Nobody)", "(I did not see)", "(Something else)"];
+const [DONE, NOBODY, UNSEEN, MISSED, OTHER] = ["(Done)", "(Nobody)", "(I am not sure)", "(I missed the answer)", "(Something else)"];
 
 /** @param {string} title @param {string[]} values @param {string[]} ways out, shown full width @returns {Prompt} */
 const prompt = (title, values, ...ways) => ({ title, options: [...values.map((value) => ({ value })), ...ways.map((value) => ({ value, wide: true }))] });
@@ -51,24 +53,30 @@ function* envelope(table) {
 /** Those of `cards` that the notepad's owner holds. @param {Table} table @param {string[]} cards */
 const mine = (table, cards) => cards.filter((card) => table.players.find((player) => player.name === table.me)?.hand?.includes(card));
 
+/** Those of `cards` that `holder` can have, going by what lies in the owner's sight. @param {Table} table @param {string} holder @param {string[]} cards */
+function possible(table, holder, cards) {
+  const [own, isDealt] = [mine(table, cards), table.players.some(({ name, hand }) => name === table.me && hand)];
+  return cards.filter((card) => !table.face_up.includes(card) && (!isDealt || own.includes(card) === (holder === table.me)));
+}
+
 /** @type {Flow} */
 function* suggestion(table, asker) {
   const cards = yield* envelope(table);
   const start = `${asker} suggests ${cards.join(", ")}`;
   /** @type {string[]} */
   const replies = [];
-  let waiting = after(table, asker);
+  let [waiting, unshown] = [after(table, asker).filter((name) => name !== table.me || possible(table, name, cards).length > 0), cards];
   do {
     /** @type {string} */
-    const shower = yield prompt(replies.length > 0 ? "Who else showed?" : "Who showed a card?", waiting, replies.length > 0 ? DONE : NOBODY);
-    if (shower === NOBODY) return [`${start}: nobody shows`];
-    if (shower === DONE) break;
-    const options = shower === table.me ? mine(table, cards) : asker === table.me ? cards : [];
+    const shower = yield replies.length > 0 ? prompt("Who else showed?", waiting, DONE) : prompt("Who showed a card?", waiting, NOBODY, MISSED);
+    if (shower === MISSED) return [start];
+    if (shower === DONE || shower === NOBODY) break;
+    const options = [asker, shower].includes(table.me ?? "") ? possible(table, shower, unshown) : [];
     const title = shower === table.me ? "Which did you show?" : `Which did ${shower} show?`;
     /** @type {string} */
     const card = options.length > 1 ? yield { ...prompt(title, options, UNSEEN), ...(shower === table.me && { ifUnanswered: start }) } : (options[0] ?? UNSEEN);
     replies.push(card === UNSEEN ? `${shower} shows` : `${shower} shows ${card}`);
-    waiting = waiting.filter((name) => name !== shower);
+    [waiting, unshown] = [waiting.filter((name) => name !== shower), unshown.filter((other) => other !== card)];
   } while (table.turns.everyone_shows && waiting.length > 0);
   return [`${start}: ${replies.join(", ") || "nobody shows"}`];
 }
@@ -95,7 +103,8 @@ function* question(table, asker) {
   const count = yield prompt(`How many has ${asked}?`, upTo(Math.min(size, about.cards.length)));
   const line = `${asker} asks ${asked} about ${about.name}: ${count}`;
   if (count === "0" || !table.turns.shown.includes(about) || ![asker, asked].includes(table.me ?? "")) return [line];
-  const seen = asked === table.me ? mine(table, about.cards) : yield* several(`Which did ${asked} show?`, about.cards, Number(count));
+  const choices = possible(table, asked, about.cards);
+  const seen = choices.length <= Number(count) ? choices : yield* several(`Which did ${asked} show?`, choices, Number(count));
   return seen.length > 0 ? [line, `${asked} shows ${asker}: ${seen.join(", ")}`] : [line];
 }
 
@@ -117,28 +126,41 @@ function* accusation(table, accuser, guesses) {
 /** @type {Flow} */
 function* peek(table, viewer) {
   const holder = yield prompt(`Whose card did ${viewer} see?`, table.holders.filter((name) => name !== viewer && name !== "table"));
-  const card = [viewer, holder].includes(table.me ?? "") ? yield prompt("Which card?", holder === table.me ? mine(table, deckOf(table)) : deckOf(table), UNSEEN) : UNSEEN;
+  const card = [viewer, holder].includes(table.me ?? "") ? yield prompt("Which card?", possible(table, holder, deckOf(table)), UNSEEN) : UNSEEN;
   return [`${holder} shows ${viewer}: ${card === UNSEEN ? "1 card" : card}`];
 }
 
 /** @type {Flow} */
 function* fact(table) {
-  const holder = yield prompt("Everyone learns about", table.holders);
+  const holder = yield prompt("Whose cards does everyone learn of?", table.holders);
   const cards = yield* several("Which cards?", deckOf(table));
-  const amount = yield prompt(`${holder} has`, cards.length > 1 ? ["all", "some", "none", ...upTo(cards.length - 1).slice(1)] : ["it", "none"]);
-  return [`${holder} has ${amount === "it" ? "" : `${amount} of `}${cards.join(", ")}`];
+  if (cards.length === 1) return [`${holder} has ${(yield prompt(`Does ${holder} have ${cards[0]}?`, ["yes", "no"])) === "no" ? "none of " : ""}${cards[0]}`];
+  const amount = yield prompt(`How many of those has ${holder}?`, ["all", "some", "none", ...upTo(cards.length - 1).slice(1)]);
+  return [`${holder} has ${amount} of ${cards.join(", ")}`];
 }
 
-/** The entries that suit this game, the usual one first. @param {Table} table @returns {[string, Flow][]} */
-export function flowsOf({ turns }) {
-  /** @type {[string, Flow, boolean][]} */
+/** The entries that suit this game, the usual one first. @param {Table} table @returns {Entry[]} */
+export function flowsOf({ turns, next, accuser }) {
   const all = [
-    ["Suggest", suggestion, turns.suggestions],
-    ["Ask", question, turns.counted.length > 0 || turns.any_cards !== null],
-    ["Ask all", poll, turns.polled.length > 0],
-    ["Accuse", accusation, true],
-    ["Peek", peek, true],
-    ["Has", fact, true],
+    turns.suggestions && { name: "Suggest", flow: suggestion, actor: next },
+    (turns.counted.length > 0 || turns.any_cards !== null) && { name: "Ask", flow: question, actor: next },
+    turns.polled.length > 0 && { name: "Ask all", flow: poll, actor: next },
+    { name: "Accuse", flow: accusation, actor: accuser ?? next },
+    { name: "Peek", flow: peek, actor: next },
+    { name: "Has", flow: fact, actor: null, isPublic: true },
   ];
-  return all.filter((entry) => entry[2]).map(([name, flow]) => [name, flow]);
+  return all.filter((entry) => entry !== false);
+}
+
+/**
+ * The entry and the taps that put an advised question, up to its answer.
+ * @param {Table} table
+ * @param {{ask: string | null, cards: string[]}} advised
+ */
+export function tapsFor({ turns }, { ask, cards }) {
+  /** @param {import("./types.js").Cards[]} sets @param {boolean} [wider] */
+  const nameIn = (sets, wider) => sets.find((set) => (wider || set.cards.length === cards.length) && cards.every((card) => set.cards.includes(card)))?.name;
+  const [polled, counted, shown, around] = [nameIn(turns.polled), nameIn(turns.counted), nameIn(turns.shown), nameIn(turns.counted, true)];
+  if (ask === null) return polled ? { kind: "Ask all", taps: [polled] } : { kind: "Suggest", taps: cards };
+  return { kind: "Ask", taps: counted ? [ask, counted] : shown && around ? [ask, around, shown] : [ask] };
 }

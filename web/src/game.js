@@ -10,23 +10,23 @@ import { clearNotice, notify } from "./overlay.js";
 import { reviewPanel } from "./review.js";
 import { EngineGone, readTable, send } from "./send.js";
 import { download } from "./share.js";
-import { changeGame, loadGame, watchGame } from "./store.js";
+import { loadGame, watchGame } from "./store.js";
+import { saveEdit, stacksOf, travel } from "./undo.js";
 
-/** @typedef {import("./types.js").Case} Case @typedef {{before: string, after: string}} Change */
+/** @typedef {import("./types.js").Case} Case */
 
 /** @type {Record<string, (game: Case, id: string) => HTMLElement>} */
 const SIDE_PANELS = { advice: advicePanel, history: historyPanel, review: reviewPanel };
 const hasRoomForTwo = matchMedia("(min-width: 56rem)");
+
+/** @param {import("./types.js").Solution} solution */
+const headline = (solution) => ("repairs" in solution ? "wrong" : "solutions" in solution && solution.solution_count === 1 ? "solved" : null);
 
 class GameScreen extends HTMLElement {
   gameId = "";
   tab = "notepad";
   /** @type {Case | null} */
   game = null;
-  /** @type {Change[]} */
-  done = [];
-  /** @type {Change[]} */
-  undone = [];
   refreshes = 0;
 
   /** @param {string} id @param {AbortSignal} signal */
@@ -34,8 +34,9 @@ class GameScreen extends HTMLElement {
     this.gameId = id;
     this.append(/** @type {HTMLTemplateElement} */ (find("#game")).content.cloneNode(true));
     this.action("add").onclick = () => this.game && openEntry(this.game);
-    this.action("undo").onclick = () => this.travel(this.done, this.undone);
-    this.action("redo").onclick = () => this.travel(this.undone, this.done);
+    for (const way of /** @type {const} */ (["undo", "redo"])) {
+      this.action(way).onclick = () => travel(id, way).catch((error) => notify("page", messageOf(error))).then(() => this.refresh());
+    }
     for (const tab of this.tabs()) tab.onclick = () => this.show(tab.dataset.tab ?? "notepad");
     watchGame(id, () => this.refresh(), signal);
     hasRoomForTwo.addEventListener("change", () => this.drawSide(), { signal });
@@ -48,29 +49,18 @@ class GameScreen extends HTMLElement {
 
   /** Saves first, so that a turn is kept even if the engine is gone. @param {(log: string) => string} edit */
   change = async (edit) => {
-    const change = await changeGame(this.gameId, edit);
-    this.done.push(change);
-    this.undone = [];
-    await this.refresh(change.after);
+    const before = this.game && headline(this.game.solution);
+    await this.refresh(await saveEdit(this.gameId, edit));
+    // A contradiction or the solution must not appear out of sight.
+    if (this.game && ![before, null].includes(headline(this.game.solution))) this.show(hasRoomForTwo.matches ? this.tab : "notepad");
   };
-
-  /** Reverses the last change of `from`, unless another tab has made one since. @param {Change[]} from @param {Change[]} to */
-  async travel(from, to) {
-    const change = from.pop();
-    /** @param {string} log */
-    const reverse = (log) => {
-      if (log !== change?.after) throw new Error("The game has changed in another tab since. Use History to edit a turn.");
-      return change.before;
-    };
-    await changeGame(this.gameId, reverse).then((reversal) => to.push(reversal)).finally(() => this.refresh());
-  }
 
   /** @param {string} [saved] the log, if it has just been saved */
   async refresh(saved) {
     const turn = ++this.refreshes;
     const log = saved ?? (await loadGame(this.gameId)).log;
-    this.action("undo").disabled = this.done.length === 0;
-    this.action("redo").disabled = this.undone.length === 0;
+    this.action("undo").disabled = stacksOf(this.gameId).undo.length === 0;
+    this.action("redo").disabled = stacksOf(this.gameId).redo.length === 0;
     try {
       const [table, solution] = await Promise.all([readTable(log), send({ command: "solve", log, top: 3 })]);
       const last = table.events.findLast((event) => event.opens_turn) ?? table.events.at(-1);
@@ -117,9 +107,9 @@ class GameScreen extends HTMLElement {
 
 customElements.define("game-screen", GameScreen);
 
-/** @param {string} id @param {AbortSignal} signal ends when the screen is left */
-export async function gameScreen(id, signal) {
-  const screen = new GameScreen();
+/** @param {AbortSignal} signal ends when the screen is left @param {string} id @param {string} [tab] */
+export async function gameScreen(signal, id, tab = "notepad") {
+  const screen = Object.assign(new GameScreen(), { tab: Object.hasOwn(SIDE_PANELS, tab) ? tab : "notepad" });
   await screen.open(id, signal);
   return screen;
 }

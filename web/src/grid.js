@@ -1,6 +1,6 @@
 // The grid of cards by holders. It is built once for a table, and then only the cells that change are touched.
 
-import { el, percent } from "./dom.js";
+import { el, percent, shape } from "./dom.js";
 import { explainCell } from "./why.js";
 
 /**
@@ -24,7 +24,12 @@ function look(value) {
 }
 
 /** @param {import("./types.js").Table} table */
-const shapeOf = ({ kinds, holders, face_up: faceUp }) => JSON.stringify([kinds, holders, faceUp]);
+const shapeOf = ({ kinds, holders, me, face_up: faceUp }) => JSON.stringify([kinds, holders, me, faceUp]);
+
+const envelopeIcon = () => shape("svg", { viewBox: "0 0 20 14", role: "img", "aria-label": "envelope" }, shape("path", { d: "M1 1h18v12H1zl9 7 9-7" }));
+
+/** @param {string[]} names */
+const longest = (names) => Math.max(...names.map((name) => name.length));
 
 export class NotepadGrid extends HTMLElement {
   shape = "";
@@ -68,11 +73,17 @@ export class NotepadGrid extends HTMLElement {
       this.rows.push({ card, row, cells });
       return row;
     };
-    const heads = holders.map((holder) => el("th", { scope: "col", title: holder }, el("span", {}, holder === "envelope" ? "Hidden" : holder)));
+    const heads = holders.map((holder) =>
+      el("th", { scope: "col", title: holder, className: holder === table.me ? "me" : "" }, holder === "envelope" ? envelopeIcon() : el("span", {}, holder)),
+    );
     const kinds = table.kinds.map(({ name, cards }) =>
       el("tbody", {}, el("tr", { className: "kind" }, el("th", { scope: "rowgroup", colSpan: holders.length + 1 }, name)), cards.map(addRow)),
     );
-    const className = `notepad ${holders.length > 5 ? "upright" : ""} ${holders.length > 8 ? "crowded" : ""}`;
+    const letters = longest(table.kinds.flatMap((kind) => kind.cards));
+    // What fits across a phone decides whether the names lie or stand.
+    const [width, room] = letters < 4 ? ["narrow", 40] : letters > 18 && holders.length < 7 ? ["wide", 25] : ["", 32];
+    const isUpright = holders.length * longest(holders.filter((holder) => holder !== "envelope")) > room;
+    const className = `notepad ${width} ${isUpright ? "upright" : ""} ${holders.length > 8 ? "crowded" : ""}`;
     const notepad = el("table", { className }, el("thead", {}, el("tr", {}, el("th", { scope: "col" }, "Card"), heads)), kinds);
     moveByArrows(notepad, holders.length);
     this.replaceChildren(notepad);

@@ -1,8 +1,9 @@
 // The turns so far, each to edit or delete, and the game as a file or a link.
 
 import { aside, box, button, el } from "./dom.js";
+import { openEntry } from "./entry.js";
 import { lineOf, replacing } from "./log-text.js";
-import { editText } from "./overlay.js";
+import { closeSheet, editText } from "./overlay.js";
 import { readTable } from "./send.js";
 import { download, share } from "./share.js";
 
@@ -13,14 +14,21 @@ export function historyPanel(game, id) {
   const checked = (edit) => readTable(edit(log)).then(() => change(edit));
   const suspects = "suspects" in solution ? solution.suspects : [];
   const turns = table.events.toReversed().map(({ line, text }) => {
-    const edit = () => editText(`Line ${line}`, lineOf(log, line), (typed) => checked(replacing(log, line, line, [typed])));
+    /** @param {string[]} lines */
+    const put = (lines) => replacing(log, line, line, lines);
+    const actor = table.players.map((player) => player.name).filter((name) => text.startsWith(`${name} `)).sort().at(-1);
+    const again = button("Tap it in again", () => openEntry(game, { actor, put }));
+    const remove = () => {
+      closeSheet();
+      return change(put([]));
+    };
+    const edit = () => editText(`Line ${line}`, lineOf(log, line), (typed) => checked(put([typed])), { above: box("choices pairs", again, button("Delete", remove)) });
     return el(
       "li",
       { className: "turn row" },
       el("small", {}, String(line)),
-      el("p", { className: "typed grow" }, suspects.includes(line) && el("b", { className: "error" }, "Suspect: "), text),
+      el("p", { className: "typed grow" }, suspects.includes(line) && el("b", { className: "error" }, "In doubt: "), text),
       button("Edit", edit, { ariaLabel: `Edit line ${line}` }),
-      button("✕", () => change(replacing(log, line, line, [])), { ariaLabel: `Delete line ${line}` }),
     );
   });
   const editAll = () => editText("The whole log", log, (typed) => checked(replacing(log, 1, Number.MAX_SAFE_INTEGER, [typed])));

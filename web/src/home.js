@@ -1,15 +1,20 @@
 // The first screen: start a game, or go back to one.
 
-import { box, button, el } from "./dom.js";
+import { box, button, el, messageOf } from "./dom.js";
 import { decode } from "./log-text.js";
-import { closeSheet, openSheet } from "./overlay.js";
+import { closeSheet, editText, openSheet } from "./overlay.js";
 import { readTable } from "./send.js";
 import { createGame, deleteGame, listGames } from "./store.js";
 
-/** Saves a log as a new game, and goes to it. It must read without errors. @param {string} log */
-export async function openLog(log) {
+/**
+ * Saves a log as a new game, and goes to it. It must read without errors.
+ * @param {string} log
+ * @param {boolean} [once] whether a saved game that is just the same will do
+ */
+export async function openLog(log, once = false) {
+  const twin = once ? (await listGames()).find((game) => game.log === log) : undefined;
   const { about, players } = await readTable(log);
-  const id = await createGame(`${about.split(",")[0] || "Own deck"}: ${players.map((player) => player.name).join(", ")}`, log);
+  const id = twin?.id ?? (await createGame(`${about.split(",")[0] || "Own deck"}: ${players.map((player) => player.name).join(", ")}`, log));
   // Going back must not land on a finished set-up, or open a link twice.
   location[location.hash ? "replace" : "assign"](`#game/${id}`);
 }
@@ -31,7 +36,8 @@ export async function homeScreen() {
     const [chosen] = file.files ?? [];
     const bytes = await chosen.slice(0, 3 << 20).arrayBuffer();
     file.value = "";
-    await openLog(decode(bytes));
+    const text = decode(bytes);
+    await openLog(text).catch((error) => editText("Mend the log", text, openLog, { error: messageOf(error) }));
   };
   const file = el("input", { type: "file", accept: ".txt,text/plain", hidden: true, onchange: importFile });
   return box(
@@ -44,9 +50,9 @@ export async function homeScreen() {
     ),
     button("New game", () => location.assign("#new"), { className: "primary" }),
     box(
-      "row",
-      button("Open an example", async () => openLog(await (await fetch("example.txt")).text()), { className: "grow" }),
-      button("Import a log", () => file.click(), { className: "grow" }),
+      "choices pairs",
+      button("Open an example", async () => openLog(await (await fetch("example.txt")).text(), true)),
+      button("Import a log", () => file.click()),
       file,
     ),
     games.length > 0 && [el("h2", {}, "Your games"), el("ul", { className: "saved plain stack" }, games.map(savedRow))],

@@ -6,6 +6,9 @@ const linesOf = (log) => log.split(/\r\n|\r|\n/);
 /** @param {string} log @param {number} line from 1 */
 export const lineOf = (log, line) => linesOf(log)[line - 1] ?? "";
 
+/** @param {string} line */
+export const commentOf = (line) => /\s+#.*/.exec(line)?.[0] ?? "";
+
 /** @param {string[]} lines @returns {(log: string) => string} */
 export const adding = (lines) => (log) => `${[...linesOf(log.replace(/\r?\n$/, "")), ...lines].join("\n")}\n`;
 

@@ -5,9 +5,17 @@ import { gameScreen } from "./game.js";
 import { homeScreen, openLog } from "./home.js";
 import { closeSheet, notify } from "./overlay.js";
 import { isStatic } from "./send.js";
-import { editSetupScreen, newGameScreen } from "./setup.js";
+import { editSetupScreen, handScreen, newGameScreen } from "./setup.js";
 import { unpack } from "./share.js";
 import { recall, remember } from "./store.js";
+
+/** @type {Record<string, (signal: AbortSignal, ...parts: string[]) => Promise<HTMLElement>>} */
+const SCREENS = {
+  game: gameScreen,
+  setup: (_, id) => editSetupScreen(id),
+  hand: (_, id, seat) => handScreen(id, Number(seat)),
+  new: newGameScreen,
+};
 
 let leaving = new AbortController();
 
@@ -16,10 +24,10 @@ async function route() {
   leaving = new AbortController();
   closeSheet();
   const { signal } = leaving;
-  const [, name, argument = ""] = /^#?([^/]*)\/?(.*)$/.exec(location.hash) ?? [];
+  const [name, ...parts] = location.hash.slice(1).split("/");
   try {
-    if (name === "shared") return await openLog(await unpack(argument));
-    const screen = await (name === "game" ? gameScreen(argument, signal) : name === "setup" ? editSetupScreen(argument) : name === "new" ? newGameScreen() : homeScreen());
+    if (name === "shared") return await openLog(await unpack(parts.join("/")), true);
+    const screen = await (Object.hasOwn(SCREENS, name) ? SCREENS[name](signal, ...parts) : homeScreen());
     if (!signal.aborted) find("#screen").replaceChildren(screen);
     scrollTo(0, 0);
   } catch (error) {
@@ -51,8 +59,13 @@ async function workOffline() {
 }
 
 const cover = /** @type {HTMLDialogElement} */ (find("#cover"));
-find("#hide").onclick = () => cover.showModal();
+find("#hide").onclick = () => {
+  cover.showModal();
+  remember("hidden", true);
+};
 cover.onclick = () => cover.close();
+cover.onclose = () => remember("hidden", false);
+if (recall("hidden")) cover.showModal();
 addEventListener("unhandledrejection", ({ reason }) => notify("page", messageOf(reason)));
 addEventListener("hashchange", route);
 startTheme();

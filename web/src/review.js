@@ -1,6 +1,6 @@
 // How each known hand's possible envelopes fell.
 
-import { aside, box, el, messageOf } from "./dom.js";
+import { aside, box, button, el, messageOf, shape } from "./dom.js";
 import { lineOf } from "./log-text.js";
 import { answer } from "./send.js";
 
@@ -11,14 +11,6 @@ import { answer } from "./send.js";
  */
 
 const [LEFT, RIGHT, TOP, BOTTOM] = [34, 312, 10, 110];
-
-/** @param {string} tag @param {Record<string, string | number>} attributes @param {(Node | string)[]} children */
-function shape(tag, attributes, ...children) {
-  const element = document.createElementNS("http://www.w3.org/2000/svg", tag);
-  Object.entries(attributes).forEach(([name, value]) => element.setAttribute(name, String(value)));
-  element.append(...children);
-  return element;
-}
 
 /** Steps down on a log scale, so that each halving is as tall as any other. @param {Moment[]} progress */
 function chart(progress) {
@@ -38,24 +30,27 @@ function chart(progress) {
   return shape("svg", { class: "chart", viewBox: "0 0 320 130", role: "img", "aria-label": label }, ...levels, ...ends, shape("polyline", { points }));
 }
 
-/** @param {string} log @param {string} name @param {number | null} first @param {PlayerReview} review */
-function playerCard(log, name, first, { progress, turns_after: wasted, most_telling: telling, unrecorded }) {
-  const when = first === null ? "Not certain so far." : `Could be certain ${first === 0 ? "from the start" : `after line ${first}`}${wasted > 0 ? `, and played ${wasted} more` : ""}.`;
+/** @param {import("./types.js").Case} game @param {string} name @param {number | null} first @param {PlayerReview} review */
+function playerCard({ log, table }, name, first, { progress, turns_after: wasted, most_telling: telling, unrecorded }) {
+  const when = first === null ? (table.winner ? "Never certain." : "Not certain so far.") : `Could be certain ${first === 0 ? "from the start" : `after line ${first}`}${wasted > 0 ? `, and played ${wasted} more` : ""}.`;
   const best = telling.map((line) => {
     const index = progress.findIndex((moment) => moment.line === line);
     return box("turn", el("b", {}, `${progress[index - 1].envelopes} to ${progress[index].envelopes}`), el("p", { className: "typed" }, lineOf(log, line)));
   });
   const gaps = unrecorded.length > 0 && aside(`${name} may have known sooner: the log lacks what they saw on line ${unrecorded.join(", ")}.`);
-  return box("card stack", el("h3", {}, name), el("p", {}, when), chart(progress), best.length > 0 && el("div", {}, aside("What told most"), best), gaps);
+  return box("card stack", el("h3", {}, name), el("p", {}, when), el("div", {}, aside("Possible envelopes, turn by turn"), chart(progress)), best.length > 0 && el("div", {}, aside("What told most"), best), gaps);
 }
 
-/** @param {import("./types.js").Case} game */
-export function reviewPanel({ log }) {
+/** @param {import("./types.js").Case} game @param {string} id */
+export function reviewPanel(game, id) {
+  const { log, table } = game;
   const result = box("stack", aside("Looking back…"));
   /** @param {Review} review */
-  const cards = ({ players, first_certain: first }) => Object.entries(players).map(([name, own]) => playerCard(log, name, first[name], own));
+  const cards = ({ players, first_certain: first }) => Object.entries(players).map(([name, own]) => playerCard(game, name, first[name], own));
   answer({ command: "review", log })
     .then(cards, (error) => [el("p", {}, messageOf(error))])
     .then((content) => result.replaceChildren(...content));
-  return box("stack", el("h2", {}, "Review"), result, aside("To review another player after the game, add a line such as “hand Bob: Plum, Rope, Hall” under History, Edit as text."));
+  const unknown = table.players.flatMap(({ name, hand }, seat) => (hand ? [] : [button(`${name}'s hand`, () => location.assign(`#hand/${id}/${seat}`))]));
+  const more = unknown.length > 0 && [aside("After the game, enter a hand to see when that player could have known."), box("choices pairs", unknown)];
+  return box("stack", el("h2", {}, "Review"), result, more);
 }

@@ -51,6 +51,6 @@ export function share({ log, table }) {
 /** @param {string} log */
 export function download(log) {
   const href = URL.createObjectURL(new Blob([log], { type: "text/plain" }));
-  el("a", { href, download: "whodunit.txt" }).click();
+  el("a", { href, download: `whodunit-${new Date().toISOString().slice(0, 10)}.txt` }).click();
   setTimeout(() => URL.revokeObjectURL(href), 60_000);
 }

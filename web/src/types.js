@@ -2,13 +2,15 @@
 
 /**
  * @typedef {{name: string, cards: string[]}} Cards
+ * @typedef {{line: number | null, message: string, fix: string | null}} Problem
  * @typedef {{name: string, size: number, hand: string[] | null}} Seat
  * @typedef {{line: number, text: string, opens_turn: boolean}} EventLine
  * @typedef {{suggestions: boolean, everyone_shows: boolean, counted: Cards[], shown: Cards[], polled: Cards[],
  *   any_cards: number | null}} TurnForms
  * @typedef {{about: string, rules: string, kinds: Cards[], envelope: (Cards & {count: number})[], rooms: string[],
- *   players: Seat[], holders: string[], me: string | null, next: string | null, face_up: string[],
- *   face_down: number, odd: number, odd_cards: string, turns: TurnForms, events: EventLine[],
+ *   players: Seat[], holders: string[], me: string | null, next: string | null, accuser: string | null,
+ *   winner: string | null, notes?: Problem[], face_up: string[], face_down: number,
+ *   odd: number, odd_cards: string, turns: TurnForms, events: EventLine[],
  *   public_log: string}} Table
  * @typedef {Record<string, Record<string, boolean | null>>} Marks
  * @typedef {{text: string, rule: string, depth: number}} Step

@@ -1,7 +1,7 @@
 // Arguments: why a cell is as it is, and why no deal fits.
 
 import { aside, box, button, el, messageOf } from "./dom.js";
-import { lineOf, replacing } from "./log-text.js";
+import { commentOf, lineOf, replacing } from "./log-text.js";
 import { openSheet } from "./overlay.js";
 import { answer } from "./send.js";
 
@@ -38,10 +38,9 @@ export async function explainCell({ log, table }, card, holder) {
 
 /** @param {Case} game @param {import("./types.js").NoDeal} report */
 export function troubleCard({ log, change }, { conflict, suspects, header, steps, repairs }) {
-  const buttons = repairs.map(({ line, text, slip }) => {
-    const comment = /\s+#.*/.exec(lineOf(log, line))?.[0] ?? "";
-    return button([el("small", {}, `Line ${line}, ${slip}`), text], () => change(replacing(log, line, line, [text + comment])));
-  });
+  const buttons = repairs.map(({ line, text, slip }) =>
+    button([el("small", {}, `Line ${line}, ${slip}`), text], () => change(replacing(log, line, line, [text + commentOf(lineOf(log, line))]))),
+  );
   return box(
     "trouble card stack",
     el("h2", {}, "Something here is wrong"),

@@ -121,7 +121,7 @@ export class Phone {
   }
 
   /** Taps in a line of a simulated game, as Ann saw it. Gives the number of taps. */
-  async enter(line, hand) {
+  async enter(line, hand = []) {
     const before = this.taps;
     await this.tap(/^Add a turn/);
     const [, actor, verb, what, outcome] = /^(\w+) (\w+) (.*): (.*)$/.exec(line);
@@ -133,7 +133,8 @@ export class Phone {
       await this.choose(...what.split(" about "), outcome);
     } else {
       const [, shower, card] = /^(\w+) shows ?(.*)$/.exec(outcome);
-      const hasChoice = actor === "Ann" || (shower === "Ann" && what.split(", ").filter((named) => hand.includes(named)).length > 1);
+      const choices = what.split(", ").filter((named) => hand.includes(named) === (shower === "Ann"));
+      const hasChoice = [actor, shower].includes("Ann") && choices.length > 1;
       await this.choose(...what.split(", "), ...(shower === "nobody" ? ["Nobody"] : hasChoice ? [shower, card] : [shower]));
     }
     return this.taps - before;

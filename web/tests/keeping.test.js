@@ -86,7 +86,9 @@ test("turns and the set-up can be edited, deleted, undone and redone", async (t)
   await phone.tap("Save");
   await phone.sees("did you mean Mustard?");
   await phone.page.getByRole("textbox").fill("Bob has Mustard");
-  for (const name of ["Save", "Delete line 6", "Undo", "Undo", "Redo"]) await phone.redrawn(() => phone.tap(name));
+  await phone.redrawn(() => phone.tap("Save"));
+  await phone.tap("Edit line 6");
+  for (const name of ["Delete", "Undo", "Undo", "Redo"]) await phone.redrawn(() => phone.tap(name));
   await phone.agreesWith(`${START}Bob has Mustard\n${SECOND}`);
   await phone.tap("Edit the set-up");
   for (const title of ["The table", "Who are you?"]) await phone.sees(title).then(() => phone.tap("Next"));
