@@ -13,16 +13,19 @@ export function historyPanel(game, id) {
   /** Typed text is checked before it is saved. @param {(log: string) => string} edit */
   const checked = (edit) => readTable(edit(log)).then(() => change(edit));
   const suspects = "suspects" in solution ? solution.suspects : [];
-  const turns = table.events.toReversed().map(({ line, text }) => {
-    /** @param {string[]} lines */
-    const put = (lines) => replacing(log, line, line, lines);
+  const turns = table.events.toReversed().map(({ line, text }, index, later) => {
     const actor = table.players.map((player) => player.name).filter((name) => text.startsWith(`${name} `)).sort().at(-1);
+    // The cards that came with an answer go with it.
+    const next = later[index - 1];
+    const hasCards = text.startsWith(`${actor} asks `) && next?.line === line + 1 && next.text.includes(` shows ${actor}: `);
+    /** @param {string[]} lines */
+    const put = (lines) => replacing(log, line, hasCards ? next.line : line, lines);
     const again = button("Tap it in again", () => openEntry(game, { actor, put }));
     const remove = () => {
       closeSheet();
       return change(put([]));
     };
-    const edit = () => editText(`Line ${line}`, lineOf(log, line), (typed) => checked(put([typed])), { above: box("choices pairs", again, button("Delete", remove)) });
+    const edit = () => editText(`Line ${line}`, lineOf(log, line), (typed) => checked(replacing(log, line, line, [typed])), { above: box("choices pairs", again, button("Delete", remove)) });
     return el(
       "li",
       { className: "turn row" },

@@ -58,7 +58,12 @@ test("Sleuth is entered by groups, with face-up cards, peeks and facts", async (
     await phone.redrawn(() => phone.choose(...choices));
   }
   const lines = ["Ann asks Bob about red pair: 1", "Bob shows Ann: red-opal-pair", "Cy shows Bob: 1 card", "Dee has some of blue-opal-pair, green-opal-pair"];
-  assert.deepEqual((await phone.exported()).trim().split("\n").slice(-4), lines);
+  const before = await phone.exported();
+  assert.deepEqual(before.trim().split("\n").slice(-4), lines);
+  await phone.tap("History");
+  await phone.page.locator(".turn", { hasText: lines[0] }).getByRole("button").tap();
+  await phone.redrawn(() => phone.tap("Delete"));
+  assert.equal(await phone.exported(), before.replace(`${lines[0]}\n${lines[1]}\n`, ""));
 });
 
 test("against serve, turns work, and none is lost when the server goes", async (t) => {
