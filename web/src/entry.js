@@ -26,9 +26,10 @@ export function openEntry({ log, table, solution, advised, change }, start = {})
     if (step.done) {
       isEntered = true;
       // Closing in the same frame as the new notepad saves drawing one, unless that would keep it waiting.
-      const late = new Promise((resolve) => setTimeout(resolve, 150));
-      const saved = change((start.put ?? adding)(step.value)).catch((error) => notify("page", messageOf(error)));
-      Promise.race([saved, late]).then(closeSheet);
+      new Promise((close) => {
+        setTimeout(close, 150);
+        change((start.put ?? adding)(step.value), () => close(null)).catch((error) => notify("page", messageOf(error)));
+      }).then(closeSheet);
       return;
     }
     const { title, options, ifUnanswered } = step.value;

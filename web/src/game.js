@@ -17,6 +17,7 @@ import { saveEdit, stacksOf, travel } from "./undo.js";
 
 /** @type {Record<string, (game: Case, id: string) => HTMLElement>} */
 const SIDE_PANELS = { advice: advicePanel, history: historyPanel, review: reviewPanel };
+const WAYS = /** @type {const} */ (["undo", "redo"]);
 const hasRoomForTwo = matchMedia("(min-width: 56rem)");
 
 /** @param {import("./types.js").Solution} solution */
@@ -34,7 +35,7 @@ class GameScreen extends HTMLElement {
     this.gameId = id;
     this.append(/** @type {HTMLTemplateElement} */ (find("#game")).content.cloneNode(true));
     this.action("add").onclick = () => this.game && openEntry(this.game);
-    for (const way of /** @type {const} */ (["undo", "redo"])) {
+    for (const way of WAYS) {
       this.action(way).onclick = () => travel(id, way).catch((error) => notify("page", messageOf(error))).then(() => this.refresh());
     }
     for (const tab of this.tabs()) tab.onclick = () => this.show(tab.dataset.tab ?? "notepad");
@@ -47,20 +48,28 @@ class GameScreen extends HTMLElement {
   action = (name) => /** @type {HTMLButtonElement} */ (find(`[data-action=${name}]`, this));
   tabs = () => /** @type {NodeListOf<HTMLElement>} */ (this.querySelectorAll(".tabs button"));
 
-  /** Saves first, so that a turn is kept even if the engine is gone. @param {(log: string) => string} edit */
-  change = async (edit) => {
-    const before = this.game && headline(this.game.solution);
-    await this.refresh(await saveEdit(this.gameId, edit));
+  /** The notepad does not wait for the disk, and the disk does not need the engine. @type {Case["change"]} */
+  change = async (edit, drawn) => {
+    const [before, expected] = [this.game && headline(this.game.solution), this.game && edit(this.game.log)];
+    const [saved] = await Promise.all([
+      saveEdit(this.gameId, edit).catch((error) => this.refresh().then(() => Promise.reject(error))),
+      expected && this.refresh(expected).then(drawn),
+    ]);
+    this.drawUndo();
+    if (saved !== expected) await this.refresh();
     // A contradiction or the solution must not appear out of sight.
     if (this.game && ![before, null].includes(headline(this.game.solution))) this.show(hasRoomForTwo.matches ? this.tab : "notepad");
   };
 
-  /** @param {string} [saved] the log, if it has just been saved */
-  async refresh(saved) {
+  drawUndo() {
+    for (const way of WAYS) this.action(way).disabled = stacksOf(this.gameId)[way].length === 0;
+  }
+
+  /** @param {string} [expected] the log, if it is just being saved */
+  async refresh(expected) {
     const turn = ++this.refreshes;
-    const log = saved ?? (await loadGame(this.gameId)).log;
-    this.action("undo").disabled = stacksOf(this.gameId).undo.length === 0;
-    this.action("redo").disabled = stacksOf(this.gameId).redo.length === 0;
+    const log = expected ?? (await loadGame(this.gameId)).log;
+    this.drawUndo();
     try {
       const [table, solution] = await Promise.all([readTable(log), send({ command: "solve", log, top: 3 })]);
       const last = table.events.findLast((event) => event.opens_turn) ?? table.events.at(-1);

@@ -19,7 +19,7 @@ export function cellsOf(solution) {
 
 /** A cell's text, what a screen reader says, and its class. @param {ReturnType<Cells>} value */
 function look(value) {
-  if (typeof value === "number") return [percent(value), `${percent(value)}%`, ""];
+  if (typeof value === "number") return [percent(value), `${percent(value)}%`, `shade${Math.ceil(value * 8)}`];
   return value === null ? ["?", "not proved", ""] : value ? ["✓", "has it", "has"] : ["×", "lacks it", "lacks"];
 }
 
@@ -53,7 +53,6 @@ export class NotepadGrid extends HTMLElement {
         const ariaLabel = `${card}, ${holder}: ${spoken}${isNew ? ", new" : ""}`;
         if (mark.ariaLabel === ariaLabel) continue;
         Object.assign(mark, { ariaLabel, textContent: text, className: isNew ? `${className} new` : className });
-        mark.style.setProperty("--odds", `${typeof value === "number" ? Math.round(value * 100) : 0}%`);
       }
     }
   }
@@ -66,10 +65,10 @@ export class NotepadGrid extends HTMLElement {
     const addRow = (card) => {
       const cells = (table.face_up.includes(card) ? [] : holders).map((holder) => {
         const onclick = () => this.game && explainCell(this.game, card, holder);
-        return { holder, mark: el("button", { type: "button", tabIndex: -1, onclick }) };
+        return { holder, mark: el("td", { tabIndex: -1, onclick }) };
       });
       const faceUp = cells.length === 0 && el("td", { colSpan: holders.length, className: "faded" }, "\u2002face up");
-      const row = el("tr", {}, el("th", { scope: "row" }, card), faceUp, cells.map(({ mark }) => el("td", {}, mark)));
+      const row = el("tr", {}, el("th", { scope: "row" }, card), faceUp, cells.map(({ mark }) => mark));
       this.rows.push({ card, row, cells });
       return row;
     };
@@ -84,7 +83,7 @@ export class NotepadGrid extends HTMLElement {
     const [width, room] = letters < 4 ? ["narrow", 40] : letters > 18 && holders.length < 7 ? ["wide", 25] : ["", 32];
     const isUpright = holders.length * longest(holders.filter((holder) => holder !== "envelope")) > room;
     const className = `notepad ${width} ${isUpright ? "upright" : ""} ${holders.length > 8 ? "crowded" : ""}`;
-    const notepad = el("table", { className }, el("thead", {}, el("tr", {}, el("th", { scope: "col" }, "Card"), heads)), kinds);
+    const notepad = el("table", { className, role: "grid", ariaLabel: "Cards by holder" }, el("thead", {}, el("tr", {}, el("th", { scope: "col" }, "Card"), heads)), kinds);
     moveByArrows(notepad, holders.length);
     this.replaceChildren(notepad);
   }
@@ -92,16 +91,18 @@ export class NotepadGrid extends HTMLElement {
 
 customElements.define("notepad-grid", NotepadGrid);
 
-/** Makes the grid one stop for Tab. @param {HTMLElement} notepad @param {number} columns */
+/** Makes the grid one stop for Tab, with Enter for why. @param {HTMLElement} notepad @param {number} columns */
 function moveByArrows(notepad, columns) {
-  const cells = Array.from(notepad.querySelectorAll("button"));
+  const cells = Array.from(notepad.querySelectorAll("td")).filter((cell) => cell.onclick);
   /** @type {Record<string, number>} */
   const steps = { ArrowLeft: -1, ArrowRight: 1, ArrowUp: -columns, ArrowDown: columns };
   cells[0].tabIndex = 0;
   notepad.onkeydown = (event) => {
-    const next = cells[cells.findIndex((cell) => cell === event.target) + steps[event.key]];
+    const isPress = ["Enter", " "].includes(event.key);
+    const next = cells[cells.findIndex((cell) => cell === event.target) + (isPress ? 0 : steps[event.key])];
     if (!next) return;
     event.preventDefault();
+    if (isPress) return next.click();
     cells.forEach((cell) => (cell.tabIndex = cell === next ? 0 : -1));
     next.focus();
   };

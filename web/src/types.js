@@ -30,7 +30,8 @@
  * @property {Solution} solution
  * @property {Solution | null} before The solution without the last turn.
  * @property {string[]} [advised] The envelope that the advice named, once it has.
- * @property {(edit: (log: string) => string) => Promise<void>} change Saves an edit of the log.
+ * @property {(edit: (log: string) => string, drawn?: () => void) => Promise<void>} change Saves an edit of the log.
+ *   `drawn` is called as soon as the notepad shows it.
  */
 
 export {};

@@ -80,7 +80,8 @@ export class Phone {
 
   async tap(name, within = this.page) {
     this.taps += 1;
-    await within.getByRole("button", { name, exact: true }).first().tap();
+    const [asButton, asCell] = ["button", "gridcell"].map((role) => within.getByRole(role, { name, exact: true }));
+    await asButton.or(asCell).first().tap();
   }
 
   async choose(...names) {
@@ -156,7 +157,7 @@ export class Phone {
       const odds = share < 0.01 ? "<1%" : share > 0.99 ? ">99%" : `${Math.round(100 * share)}%`;
       return `${card}, ${holder}: ${count === "0" ? "lacks it" : count === deals ? "has it" : odds}`;
     });
-    const shown = await this.page.locator(".notepad button").evaluateAll((all) => all.map((cell) => cell.ariaLabel.replace(", new", "")));
+    const shown = await this.page.locator(".notepad td[tabindex]").evaluateAll((all) => all.map((cell) => cell.ariaLabel.replace(", new", "")));
     assert.deepEqual(shown, expected);
   }
 }

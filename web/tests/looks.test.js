@@ -26,19 +26,19 @@ test("a player named like markup is shown as text", async (t) => {
 test("ten players fit 360 px, with no figure cut off", async (t) => {
   const [phone, game] = [await Phone.open(t, browser, site.url), simulated("master-detective", 10, 1)];
   await phone.importLog([game.header.replace(/^hand (?!Ann).*$/gm, ""), ...game.events.slice(0, 3)].join("\n"));
-  assert.equal(await phone.page.locator(".notepad button").count(), 30 * 11);
+  assert.equal(await phone.page.locator(".notepad td[tabindex]").count(), 30 * 11);
   assert.equal(await phone.page.evaluate(() => document.documentElement.scrollWidth), 360);
-  assert.ok(await phone.page.locator(".notepad button").evaluateAll((cells) => cells.every((cell) => cell.scrollWidth <= cell.clientWidth)));
+  assert.ok(await phone.page.locator(".notepad td[tabindex]").evaluateAll((cells) => cells.every((cell) => cell.scrollWidth <= cell.clientWidth)));
 });
 
 test("the keyboard moves through the grid, and one tap hides the screen", async (t) => {
   const phone = await Phone.open(t, browser, site.url);
   await phone.tap("Open an example");
-  await phone.page.locator(".notepad button[tabindex='0']").focus();
+  await phone.page.locator(".notepad td[tabindex='0']").focus();
   for (const key of ["ArrowDown", "ArrowRight", "Enter"]) await phone.page.keyboard.press(key);
   await phone.page.getByRole("heading", { name: /^Omar .* Mustard$/ }).waitFor();
   await phone.page.keyboard.press("Escape");
-  await phone.page.locator(".notepad button:focus").waitFor();
+  await phone.page.locator(".notepad td:focus").waitFor();
   await phone.tap(/^Add a turn/);
   await phone.tap("Hide");
   assert.deepEqual(await phone.page.locator("#cover").boundingBox(), { x: 0, y: 0, width: 360, height: 720 });
