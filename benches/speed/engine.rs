@@ -101,13 +101,13 @@ pub fn gains() {
         ("closed tail", "master-detective", 3),
         ("beam search", "sleuth", 22),
         ("needs", "sleuth", 36),
-        ("threads", "sleuth", 16),
+        ("threads", "sleuth", 22),
         ("narrow keys", "sleuth", 22),
         ("guessing", "clue", 10),
     ];
     for (optimisation, name, turns) in cases {
         let (players, mut totals) = (*rules(name).seats().end(), [0.0; 2]);
-        for seed in 0..8 {
+        for seed in 0..30 {
             let game = after_turns(&play_as("random", &rules(name), players, seed).record, turns);
             let [without, with] =
                 [Budget::default().without(optimisation).unwrap(), Budget::default()].map(|budget| {
