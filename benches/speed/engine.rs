@@ -100,7 +100,6 @@ pub fn gains() {
     let cases = [
         ("closed tail", "master-detective", 3),
         ("beam search", "sleuth", 22),
-        ("needs", "sleuth", 36),
         ("threads", "sleuth", 22),
         ("narrow keys", "sleuth", 22),
         ("guessing", "clue", 10),

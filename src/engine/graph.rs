@@ -6,7 +6,6 @@
 use super::Tuning;
 use super::automaton::Automaton;
 use super::interner::Interner;
-use super::needs::Needs;
 use super::plan::Plan;
 use super::step::{Edges, Step, Takers, fields};
 use crate::{Budget, Refusal};
@@ -30,11 +29,11 @@ impl Graph {
     pub fn build(plan: &Plan, budget: &Budget, tuning: &Tuning) -> Result<Option<Self>, Refusal> {
         let mut graph = Self { automata: Vec::new(), layers: Vec::new(), last_nodes: Vec::new(), bytes: 0 };
         for hand in &plan.hands {
-            // The needs and the moves of a step take up to twice what the nodes do.
+            // The moves of a step take up to what the nodes do.
             let Some(automaton) = Automaton::new(hand, &plan.order, budget, graph.bytes)? else {
                 return Ok(None);
             };
-            graph.bytes += automaton.bytes() * 3;
+            graph.bytes += automaton.bytes() * 2;
             budget.afford(graph.bytes)?;
             graph.automata.push(automaton);
         }
@@ -54,10 +53,9 @@ impl Graph {
         budget: &Budget,
         tuning: &Tuning,
     ) -> Result<(), Refusal> {
-        let needs = (plan.estimate >= tuning.prune_from).then(|| Needs::new(plan, &self.automata));
         let (mut step, mut next, mut keys) = (Step::default(), Interner::default(), vec![0; WORDS]);
         for depth in 0..plan.walked {
-            step.prepare(&self.automata, needs.as_ref(), depth);
+            step.prepare(&self.automata, depth);
             let spent = self.bytes + keys.capacity() * 8;
             let look = |bytes: usize| {
                 budget.report(depth as f64 / plan.walked as f64)?;

@@ -11,7 +11,6 @@ mod fact;
 mod graph;
 mod interner;
 mod marks;
-mod needs;
 mod order;
 mod plan;
 mod search;
@@ -80,8 +79,6 @@ pub(crate) struct Tuning {
     closed_tail: bool,
     /// The widest beam that the search for a card order may use.
     widest_beam: usize,
-    /// The estimated number of states from which hopeless states are cut early.
-    prune_from: f32,
     /// The fewest states of a layer that are worth a second thread.
     thread_from: usize,
     /// The fewest 64-bit words in a state's key.
@@ -92,14 +89,7 @@ pub(crate) struct Tuning {
 
 impl Default for Tuning {
     fn default() -> Self {
-        Self {
-            closed_tail: true,
-            widest_beam: 1024,
-            prune_from: 50_000.0,
-            thread_from: 8192,
-            key_words: 1,
-            first_guesses: 100,
-        }
+        Self { closed_tail: true, widest_beam: 1024, thread_from: 8192, key_words: 1, first_guesses: 100 }
     }
 }
 
@@ -111,7 +101,6 @@ impl Budget {
         match optimisation {
             "closed tail" => self.tuning.closed_tail = false,
             "beam search" => self.tuning.widest_beam = 1,
-            "needs" => self.tuning.prune_from = f32::INFINITY,
             "threads" => self.tuning.thread_from = usize::MAX,
             "narrow keys" => self.tuning.key_words = 2,
             "guessing" => self.tuning.first_guesses = 0,

@@ -4,7 +4,6 @@
 
 use super::automaton::{Automaton, DEAD};
 use super::interner::{Field, Interner, Layout};
-use super::needs::{Amounts, Needs};
 use crate::Refusal;
 use crate::holder::MAX_HOLDERS;
 
@@ -58,17 +57,13 @@ struct Hand {
 pub(super) struct Step {
     hands: Vec<Hand>,
     moves: Vec<Moves>,
-    /// Beside `moves`, when pruning: the needs after skipping, and what taking adds to them.
-    needs: Vec<[Amounts; 2]>,
-    supply: Amounts,
 }
 
 impl Step {
     /// Sets this up for the card at `depth`.
-    pub fn prepare(&mut self, automata: &[Automaton], needs: Option<&Needs>, depth: usize) {
+    pub fn prepare(&mut self, automata: &[Automaton], depth: usize) {
         self.hands.clear();
         self.moves.clear();
-        self.needs.clear();
         let (before, after) = (fields(automata, depth).0, fields(automata, depth + 1).0);
         for (hand, automaton) in automata.iter().enumerate() {
             let nodes = automaton.layer(depth);
@@ -84,13 +79,6 @@ impl Step {
                 can_take: u16::from(node.take != DEAD) << hand,
                 must_take: u16::from(node.skip == DEAD) << hand,
             }));
-            if let Some(needs) = needs {
-                self.supply = needs.supply(depth + 1);
-                self.needs.extend(nodes.iter().map(|node| {
-                    let [skip, take] = [node.skip, node.take].map(|to| needs.least(hand, depth + 1, to));
-                    [skip, take.minus(skip)]
-                }));
-            }
         }
     }
 
@@ -135,43 +123,28 @@ impl Step {
     /// The takers from each of `keys`, and the keys that they lead to.
     fn batch<const WORDS: usize>(&self, keys: &[[u64; WORDS]]) -> (Vec<u16>, Vec<[u64; WORDS]>) {
         let mut successors = Vec::with_capacity(keys.len() * self.hands.len());
-        let takers = if self.needs.is_empty() {
-            keys.iter().map(|key| self.successors::<WORDS, false>(key, &mut successors)).collect()
-        } else {
-            keys.iter().map(|key| self.successors::<WORDS, true>(key, &mut successors)).collect()
-        };
+        let takers = keys.iter().map(|key| self.successors(key, &mut successors)).collect();
         (takers, successors)
     }
 
     /// Appends the keys that follow `key`, and returns the hands that take the card to reach them.
     #[inline(always)]
-    fn successors<const WORDS: usize, const PRUNE: bool>(
-        &self,
-        key: &[u64; WORDS],
-        out: &mut Vec<[u64; WORDS]>,
-    ) -> u16 {
+    fn successors<const WORDS: usize>(&self, key: &[u64; WORDS], out: &mut Vec<[u64; WORDS]>) -> u16 {
         let mut nodes = [0; MAX_HOLDERS + 1];
-        let (mut all_skip, mut can_take, mut must_take, mut spare) = ([0; WORDS], 0, 0, self.supply);
+        let (mut all_skip, mut can_take, mut must_take) = ([0; WORDS], 0, 0);
         for (hand, node) in self.hands.iter().zip(&mut nodes) {
             *node = hand.first_node + hand.field.within::<WORDS>().get(key);
             let moves = &self.moves[*node];
             all_skip[hand.next_word % WORDS] |= moves.skip;
             can_take |= moves.can_take;
             must_take |= moves.must_take;
-            if PRUNE {
-                spare = spare.minus(self.needs[*node][0]);
-            }
         }
-        let mut takers = match must_take {
+        let takers = match must_take {
             0 => can_take,
             one if u16::is_power_of_two(one) => one,
             _ => 0,
         };
         for hand in Takers(takers) {
-            if PRUNE && spare.minus(self.needs[nodes[hand]][1]).overdrawn() {
-                takers ^= 1 << hand;
-                continue;
-            }
             let mut next = all_skip;
             next[self.hands[hand].next_word % WORDS] ^= self.moves[nodes[hand]].switch;
             out.push(next);

@@ -50,7 +50,6 @@ fn tunings() -> Vec<Tuning> {
     let plain = Tuning {
         closed_tail: false,
         widest_beam: 1,
-        prune_from: f32::INFINITY,
         thread_from: usize::MAX,
         key_words: 1,
         first_guesses: 0,
@@ -58,10 +57,9 @@ fn tunings() -> Vec<Tuning> {
     vec![
         Tuning::default(),
         Tuning { closed_tail: true, ..plain },
-        Tuning { prune_from: 0.0, ..plain },
         Tuning { thread_from: 2, ..plain },
         Tuning { key_words: 2, first_guesses: 2, ..plain },
-        Tuning { key_words: 3, closed_tail: true, prune_from: 0.0, ..plain },
+        Tuning { key_words: 3, closed_tail: true, ..plain },
         plain,
     ]
 }
