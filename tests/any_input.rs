@@ -39,9 +39,15 @@ const SCRAPS: [&str; 26] = [
     "\ncards X: a, b\n",
 ];
 
-/// One of the examples, with a few stretches replaced by scraps of syntax or by any bytes.
-fn damaged(names: &[&str]) -> impl Strategy<Value = Vec<u8>> + use<> {
-    let files: Vec<Vec<u8>> = names.iter().map(|name| example(name).into_bytes()).collect();
+const REQUEST: &str = r#"{"id": 1, "command": "why", "card": "Rope", "holder": "Bob", "as": "public",
+    "log": "game: clue\nplayers: Ann, Bob\nAnn suggests Plum, Rope, Hall: nobody shows"}"#;
+
+fn damaged(examples: &[&str]) -> impl Strategy<Value = Vec<u8>> + use<> {
+    damaged_files(examples.iter().map(|name| example(name).into_bytes()).collect())
+}
+
+/// One of the files, with a few stretches replaced by scraps of syntax or by any bytes.
+fn damaged_files(files: Vec<Vec<u8>>) -> impl Strategy<Value = Vec<u8>> {
     let scrap = prop_oneof![4 => select(&SCRAPS[..]).prop_map(Vec::from), 1 => vec(any::<u8>(), 0..4)];
     (select(files), vec((any::<Index>(), 0..6usize, scrap), 1..5)).prop_map(|(mut file, edits)| {
         for (at, length, scrap) in edits {
@@ -78,6 +84,12 @@ proptest! {
             Ok(log) => prop_assert_eq!(&common::game(&log.game().to_string()), log.game()),
             Err(error) => prop_assert!(is_fit_to_show(&error)),
         }
+    }
+
+    #[test]
+    fn message(request in damaged_files(vec![REQUEST.into()])) {
+        let reply = whodunit::api::respond(&String::from_utf8_lossy(&request), &Default::default());
+        prop_assert!(serde_json::from_str::<serde_json::Value>(&reply).is_ok_and(|reply| reply.is_object()));
     }
 
     #[test]

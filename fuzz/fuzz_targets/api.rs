@@ -1,0 +1,24 @@
+//! No message causes a panic, and nor does any question about a log that is accepted.
+#![no_main]
+
+use serde_json::{Value, json};
+use whodunit::{Budget, Log, api};
+
+fn ask(request: &str) {
+    let reply = api::respond(request, &Budget::default().memory(2 << 20));
+    assert!(serde_json::from_str::<Value>(&reply).is_ok_and(|reply| reply.is_object()), "{reply}");
+}
+
+libfuzzer_sys::fuzz_target!(|text: &str| {
+    // Whole games take too long to be worth fuzzing.
+    if !text.contains("simulate") {
+        ask(text);
+    }
+    let Ok(log) = Log::parse(text) else { return };
+    let cards = log.game().deck().names(log.game().deck().cards());
+    for command in ["table", "solve", "review", "advise"] {
+        ask(&json!({"command": command, "log": text}).to_string());
+    }
+    let card = cards[text.len() % cards.len()];
+    ask(&json!({"command": "why", "log": text, "card": card, "holder": "envelope"}).to_string());
+});
