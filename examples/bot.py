@@ -4,10 +4,10 @@
     whodunit simulate clue "exec:python3 examples/bot.py" notepad notepad notepad
 
 It asks about the cards that are likeliest to be hidden, and accuses at two to one or better.
-If `whodunit` is not on the PATH, give the program's path as an argument.
 """
 
 import json
+import os
 import subprocess
 import sys
 from typing import Any
@@ -15,7 +15,7 @@ from typing import Any
 Message = dict[str, Any]
 
 ENGINE = subprocess.Popen(
-    [sys.argv[1] if len(sys.argv) > 1 else "whodunit", "api"],
+    [os.environ.get("WHODUNIT", "whodunit"), "api"],
     stdin=subprocess.PIPE,
     stdout=subprocess.PIPE,
     encoding="utf-8",

@@ -26,8 +26,12 @@ struct Link {
 
 impl Link {
     fn open(program: &str, arguments: &[String]) -> std::io::Result<Self> {
-        let mut child =
-            Command::new(program).args(arguments).stdin(Stdio::piped()).stdout(Stdio::piped()).spawn()?;
+        let mut child = Command::new(program)
+            .args(arguments)
+            .envs(std::env::current_exe().map(|own| ("WHODUNIT", own)))
+            .stdin(Stdio::piped())
+            .stdout(Stdio::piped())
+            .spawn()?;
         let ((requests, to_send), (received, replies)) = (channel::<String>(), channel());
         let pipes = child.stdin.take().zip(child.stdout.take().map(BufReader::new));
         let link = Self { child, requests, replies };
