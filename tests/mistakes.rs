@@ -89,6 +89,17 @@ fn two_wrong_lines_leave_no_suspect() {
 }
 
 #[test]
+fn a_safe_mark_holds_without_any_one_of_very_many_suspects() {
+    let cards = |kind: &str| (0..11).map(|card| format!("{kind}{card}")).collect::<Vec<_>>().join(", ");
+    let wrong: String =
+        (0..121).map(|pair| format!("A accuses x{}, y{}: wrong\n", pair / 11, pair % 11)).collect();
+    let report =
+        report(&log(&format!("cards X: {}\ncards Y: {}\nplayers: A, B\n{wrong}", cards("x"), cards("y"))));
+    assert_eq!(report.suspects.len(), 121);
+    assert!(report.marks.unwrap().iter().all(|(_, marks)| marks.get("envelope") == Some(&None)));
+}
+
+#[test]
 fn the_header_is_named_when_it_could_be_the_culprit() {
     let header = |events: &str| report(&log(&format!("game: clue\nplayers: A, B, C, D\n{events}"))).header;
     assert_eq!(header("D has Plum, Green, Rope, Hall, Study"), ["the hand sizes"]);

@@ -7,7 +7,7 @@ use crate::{Deal, EventId, Notepad, Player, Refusal, View};
 
 /// The repairs that are listed besides the best of each suspect.
 const MOST_REPAIRS: usize = 10;
-/// The most pairs of events that are listed when no one event is to blame.
+/// Past this many pairs of events to blame, no mark is called safe.
 const MOST_PAIRS: usize = 50;
 
 /// What is wrong with a game that no deal fits.
@@ -28,7 +28,7 @@ pub struct Mistakes {
     /// Changes that make a deal fit, likeliest first, with at least one for each suspect.
     pub repairs: Vec<Repair>,
     /// What is certain whichever of the suspects, pairs or listed repairs is the truth. `None` if there
-    /// are none of those.
+    /// are none of those, or more than 50 pairs.
     pub safe: Option<Notepad>,
 }
 
@@ -73,10 +73,8 @@ impl View<'_> {
             .iter()
             .filter(|repair| !matches!(repair.change, Change::Event(..)))
             .filter_map(|repair| self.repaired(&repair.change));
-        let safe = self
-            .common_marks(without.chain(reset))
-            .filter(|_| pairs.len() <= MOST_PAIRS)
-            .map(|marks| Notepad::new(marks, &[]));
+        let common = (pairs.len() <= MOST_PAIRS).then(|| self.common_marks(without.chain(reset)));
+        let safe = common.flatten().map(|marks| Notepad::new(marks, &[]));
         let argument = prover::prove(self, &keeping(&facts, |id| conflict.contains(id)), None)?;
         Ok(Some(Mistakes { conflict, argument, suspects, pairs, header, repairs, safe }))
     }
@@ -115,7 +113,7 @@ impl View<'_> {
         let marks = |world: Puzzle| {
             world.census(&self.budget).map_or_else(|_| world.easy_marks(), |census| Some(census?.marks()))
         };
-        worlds.take(MOST_PAIRS * 2).filter_map(marks).reduce(|mut common, marks| {
+        worlds.filter_map(marks).reduce(|mut common, marks| {
             for holder in self.game.holders() {
                 common.has[holder] &= marks.has[holder];
                 common.may[holder] |= marks.may[holder];
