@@ -4,8 +4,6 @@
 //! states, and a slot is four bytes, so far more of the table stays in cache than with a general map.
 
 const VACANT: u32 = u32::MAX;
-/// Up to here, the slots stay in a core's own cache.
-const CACHED_SLOTS: usize = 1 << 16;
 
 #[derive(Default)]
 pub(super) struct Interner {
@@ -59,18 +57,6 @@ impl Interner {
             self.grow(key.len());
         }
         id
-    }
-
-    /// Appends the number of each key to `ids`.
-    pub fn intern_all<const WORDS: usize>(&mut self, keys: &[[u64; WORDS]], ids: &mut Vec<u32>) {
-        ids.reserve(keys.len());
-        for run in keys.chunks(64) {
-            if self.slots.len() > CACHED_SLOTS {
-                // With no branch between them, these loads miss the cache side by side.
-                std::hint::black_box(run.iter().fold(0, |any, key| any | self.slots[self.home(key)]));
-            }
-            ids.extend(run.iter().map(|key| self.intern(key)));
-        }
     }
 
     #[inline(always)]

@@ -102,7 +102,7 @@ impl Step {
             // Any of these tables may double before the next look.
             look((edges.bytes() + next.bytes()).saturating_mul(2))?;
             edges.takers.extend(takers);
-            next.intern_all(&successors, &mut edges.targets);
+            edges.targets.extend(successors.iter().map(|key| next.intern(key)));
             Ok(())
         };
         if threaded {
