@@ -59,7 +59,7 @@ pub use game::{
 };
 pub use holder::{Deal, Holder, Player};
 pub use log::Log;
-pub use text::{MAX_FILE_BYTES, Problem, ReadError, decode, printable};
+pub use text::{MAX_FILE_BYTES, Problem, ReadError, printable};
 
 /// Property tests that try the same cases on every run.
 #[cfg(test)]

@@ -64,7 +64,7 @@ fn every_cell_of_every_game_is_explained_or_shown_open() {
     assert_eq!(
         rules_met.len(),
         11,
-        "the games should exercise every rule but the last resort: {rules_met:?}"
+        "the games should exercise every rule but the difference and the last resort: {rules_met:?}"
     );
 }
 

@@ -9,6 +9,7 @@ const EVEN_SAMPLES: usize = 2500;
 /// Uneven weights waste samples, so there are more.
 const WEIGHED_SAMPLES: usize = 6000;
 
+#[derive(Clone, Debug)]
 pub(super) struct Belief {
     /// Different deals, with those of one envelope together. The weights add up to 1.
     pub deals: Vec<(Deal, f64)>,

@@ -22,7 +22,13 @@ pub(super) fn sort(adviser: &Adviser, belief: &Belief, ranked: &mut [Scored], ai
     let responders = Responders::new(&adviser.game, adviser.me);
     let samples = (FIRST_ROUND_WORK / ranked.len().max(1)).max(50).min(belief.samples);
     let belief = belief.thinned(samples);
-    sort_by_score(ranked, |question| card_by_card(&responders, &belief, question, aims));
+    let mut hidden = [0.0; MAX_CARDS];
+    for (deal, weight) in &belief.deals {
+        deal.hand(Holder::Envelope).iter().for_each(|card| hidden[card.index()] += weight);
+    }
+    // Card by card, the best guess is known only for an envelope of one.
+    let roughly = if adviser.game.size(Holder::Envelope) == 1 { aims } else { aims.without_finishing() };
+    sort_by_score(ranked, |question| card_by_card(&responders, &belief, &hidden, question, roughly));
     let exact = |(_, alike): &Scored| {
         let Figures { bits, answer_bits, best_guess, .. } =
             adviser.exact_figures(alike[0], MOST_WORK).ok()??;
@@ -34,10 +40,16 @@ pub(super) fn sort(adviser: &Adviser, belief: &Belief, ranked: &mut [Scored], ai
 }
 
 /// The score, with the sum of what the answer tells about each hidden card standing in for its bits.
-fn card_by_card(responders: &Responders, belief: &Belief, question: Question, aims: Aims) -> f64 {
+/// `hidden` is the chance of each card being in the envelope.
+fn card_by_card(
+    responders: &Responders,
+    belief: &Belief,
+    hidden: &[f64],
+    question: Question,
+    aims: Aims,
+) -> f64 {
     // An answer, its chance, and its chance together with each card in the envelope.
     let mut answers: Vec<(u64, f64, [f64; MAX_CARDS])> = Vec::new();
-    let mut hidden = [0.0; MAX_CARDS];
     for (deal, weight) in &belief.deals {
         responders.each_answer(deal, question, &mut |answer, _| {
             let place = answers.iter().position(|known| known.0 == answer).unwrap_or_else(|| {
@@ -47,7 +59,6 @@ fn card_by_card(responders: &Responders, belief: &Belief, question: Question, ai
             answers[place].1 += weight;
             for card in deal.hand(Holder::Envelope) {
                 answers[place].2[card.index()] += weight;
-                hidden[card.index()] += weight;
             }
         });
     }
@@ -61,6 +72,5 @@ fn card_by_card(responders: &Responders, belief: &Belief, question: Question, ai
     }
     // Each cell of a sampled table adds this much by chance alone (Miller and Madow).
     bits -= f64::from(cells) / (2.0 * belief.samples as f64 * std::f64::consts::LN_2);
-    let is_one_card = hidden.iter().sum::<f64>() < 1.5;
-    aims.score(bits, answer_bits, if is_one_card { best_guess } else { 0.0 })
+    aims.score(bits, answer_bits, best_guess)
 }

@@ -40,26 +40,22 @@ impl Adviser {
                 now: now && self.game.is_playing(self.me),
             }
         };
-        let likeliest = named(likeliest(&envelopes), envelopes.len() == 1);
+        let likeliest = named(likeliest(&envelopes).0, envelopes.len() == 1);
         if likeliest.certain || likeliest.chance < HOPELESS {
             return Ok(likeliest);
         }
-        let belief = Belief::from_habits(self);
+        let belief = self.belief();
         let (cards, chance) = belief.likeliest_envelope();
         let last_turn = self.game.last_turn().map(|turn| turn.0);
         // One more question about doubles the odds.
-        let by_waiting = || self.chance_of_another_turn(&belief) * (2.0 * chance + 0.1).min(1.0);
+        let by_waiting = || self.chance_of_another_turn(belief) * (2.0 * chance + 0.1).min(1.0);
         Ok(named(cards, last_turn == Some(self.me) && chance > by_waiting()))
     }
 
     /// The envelope that most deals have, and its share of them.
     pub(crate) fn likeliest_envelope(&self) -> Result<(CardSet, f64), Refusal> {
-        let envelopes = self.census.envelopes(&self.budget)?;
-        Ok((
-            likeliest(&envelopes),
-            envelopes.iter().map(|envelope| envelope.1).max().unwrap_or(0) as f64
-                / self.census.deals() as f64,
-        ))
+        let (cards, deals) = likeliest(&self.census.envelopes(&self.budget)?);
+        Ok((cards, deals as f64 / self.census.deals() as f64))
     }
 
     /// A rival whose notepad leaves n envelopes is taken to win on their next turn one time in n.
@@ -88,9 +84,7 @@ impl Adviser {
     }
 }
 
-fn likeliest(envelopes: &[(CardSet, u128)]) -> CardSet {
-    envelopes
-        .iter()
-        .min_by_key(|&&(cards, deals)| (std::cmp::Reverse(deals), cards.deck_order()))
-        .map_or(CardSet::EMPTY, |envelope| envelope.0)
+fn likeliest(envelopes: &[(CardSet, u128)]) -> (CardSet, u128) {
+    let rank = |&(cards, deals): &(CardSet, u128)| (std::cmp::Reverse(deals), cards.deck_order());
+    envelopes.iter().copied().min_by_key(rank).unwrap_or_default()
 }

@@ -22,6 +22,8 @@ mod rivals;
 mod show;
 mod worth;
 
+use std::sync::OnceLock;
+
 use belief::Belief;
 pub use gamble::Accusation;
 pub use rivals::Rival;
@@ -29,7 +31,7 @@ pub(crate) use show::least_telling;
 pub use worth::Worth;
 
 use crate::engine::{Census, Marks, Puzzle};
-use crate::{Budget, Card, Event, Game, Player, Question, Refusal, View, Viewpoint};
+use crate::{Budget, Card, Deal, Event, Game, Player, Question, Refusal, View, Viewpoint};
 
 /// Advice for one player. It is built from what they have seen and nothing else, and its effort is bounded
 /// by work done, so the same game always gets the same advice.
@@ -42,6 +44,10 @@ pub struct Adviser {
     census: Census,
     marks: Marks,
     budget: Budget,
+    /// For both the ranking and the gamble.
+    belief: OnceLock<Belief>,
+    /// For every question whose worth is sampled.
+    samples: OnceLock<Vec<Deal>>,
 }
 
 impl View<'_> {
@@ -51,14 +57,27 @@ impl View<'_> {
         let view = View { game: &game, viewpoint: Viewpoint::Everything, budget: self.budget.clone() };
         let (puzzle, budget) = (view.puzzle_with(&view.facts()), view.budget);
         let census = puzzle.census(&budget)?.filter(|_| game.me().is_some());
-        Ok(census.map(|census| Adviser { marks: census.marks(), game, me: player, puzzle, census, budget }))
+        Ok(census.map(|census| Adviser {
+            marks: census.marks(),
+            game,
+            me: player,
+            puzzle,
+            census,
+            budget,
+            belief: OnceLock::new(),
+            samples: OnceLock::new(),
+        }))
     }
 }
 
 impl Adviser {
     /// `questions`, best first, by whatever wins games. The ranking may improve from one version to the next.
     pub fn rank(&self, questions: &[Question]) -> Vec<Question> {
-        ranking::rank(self, &Belief::from_habits(self), questions, ranking::TO_WIN)
+        ranking::rank(self, self.belief(), questions, ranking::TO_WIN)
+    }
+
+    fn belief(&self) -> &Belief {
+        self.belief.get_or_init(|| Belief::from_habits(self))
     }
 
     /// `questions` by their information alone, with every fitting deal counted once.

@@ -30,6 +30,11 @@ impl Aims {
     pub fn for_counts(self) -> Self {
         Self { side_bits: self.side_bits / 10.0, ..self }
     }
+
+    pub fn without_finishing(self) -> Self {
+        Self { finishing: 0.0, ..self }
+    }
+
     /// `answer_bits` is all that the answer tells, and `bits` the part of it that is about the envelope.
     pub fn score(self, bits: f64, answer_bits: f64, best_guess: f64) -> f64 {
         bits + self.side_bits * (answer_bits - bits) + self.finishing * best_guess

@@ -129,10 +129,11 @@ impl Adviser {
 
     fn sampled_worth(&self, question: Question) -> Worth {
         let responders = Responders::new(&self.game, self.me);
-        let (random, mut halves) = (&mut Random::new(1), [Vec::<Joint>::new(), Vec::new()]);
-        for sample in 0..SAMPLES {
-            let deal = self.census.sample(random);
-            responders.each_answer(&deal, question, &mut |answer, chance| {
+        let random = &mut Random::new(1);
+        let samples = self.samples.get_or_init(|| (0..SAMPLES).map(|_| self.census.sample(random)).collect());
+        let mut halves = [Vec::<Joint>::new(), Vec::new()];
+        for (sample, deal) in samples.iter().enumerate() {
+            responders.each_answer(deal, question, &mut |answer, chance| {
                 halves[sample % 2].push((answer, deal.hand(Holder::Envelope), chance))
             });
         }

@@ -9,7 +9,7 @@ use super::graph::Graph;
 use super::plan::Plan;
 use super::step::Takers;
 use super::tail::Tail;
-use super::{Marks, Puzzle, Tuning};
+use super::{Marks, Puzzle};
 use crate::holder::{ByHolder, MAX_HOLDERS};
 use crate::random::Random;
 use crate::{Budget, Card, CardSet, Deal, Holder, Refusal};
@@ -30,10 +30,10 @@ pub(crate) struct Census {
 }
 
 impl Census {
-    pub(super) fn take(puzzle: &Puzzle, budget: &Budget, tuning: &Tuning) -> Result<Option<Self>, Refusal> {
+    pub(super) fn take(puzzle: &Puzzle, budget: &Budget) -> Result<Option<Self>, Refusal> {
         let Some(marks) = puzzle.easy_marks() else { return Ok(None) };
-        let plan = Plan::new(puzzle, marks, tuning);
-        let Some(graph) = Graph::build(&plan, budget, tuning)? else { return Ok(None) };
+        let plan = Plan::new(puzzle, marks, &budget.tuning);
+        let Some(graph) = Graph::build(&plan, budget)? else { return Ok(None) };
         let mut census = Self {
             endings: count_endings(&graph, &plan.order, budget)?,
             holders: plan.hands.iter().map(|hand| hand.holder).collect(),

@@ -60,6 +60,13 @@ impl Fact {
         self.high.into()
     }
 
+    /// What this says of its other cards, if `part` is the same holder's exact count of some of them.
+    pub fn minus(&self, part: &Self) -> Option<Self> {
+        let [low, high] = [self.low(), self.high()].map(|bound| bound.saturating_sub(part.low()));
+        (part.holder == self.holder && part.low == part.high && part.cards.is_subset(self.cards))
+            .then(|| Self::between(self.holder, low, high, self.cards - part.cards))
+    }
+
     /// A total order that keeps one holder's facts about one set together.
     pub fn sort_key(&self) -> impl Ord + use<> {
         (self.holder, self.cards.sort_key(), self.low, self.high)

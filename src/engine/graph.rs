@@ -3,7 +3,6 @@
 //! Invariant: paths from the root to the last layer match, one to one, the ways to deal the walked cards
 //! that leave every holder able to finish its hand.
 
-use super::Tuning;
 use super::automaton::Automaton;
 use super::interner::Interner;
 use super::plan::Plan;
@@ -26,7 +25,7 @@ pub(super) struct Graph {
 
 impl Graph {
     /// `None` if no deal fits.
-    pub fn build(plan: &Plan, budget: &Budget, tuning: &Tuning) -> Result<Option<Self>, Refusal> {
+    pub fn build(plan: &Plan, budget: &Budget) -> Result<Option<Self>, Refusal> {
         let mut graph = Self { automata: Vec::new(), layers: Vec::new(), last_nodes: Vec::new(), bytes: 0 };
         for hand in &plan.hands {
             // The moves of a step take up to what the nodes do.
@@ -38,21 +37,16 @@ impl Graph {
             graph.automata.push(automaton);
         }
         let words = (0..=plan.walked).map(|depth| fields(&graph.automata, depth).1).max().unwrap_or(1);
-        match words.max(tuning.key_words) {
-            1 => graph.walk::<1>(plan, budget, tuning)?,
-            2 => graph.walk::<2>(plan, budget, tuning)?,
+        match words.max(budget.tuning.key_words) {
+            1 => graph.walk::<1>(plan, budget)?,
+            2 => graph.walk::<2>(plan, budget)?,
             // Fifteen holders at two to a word.
-            _ => graph.walk::<8>(plan, budget, tuning)?,
+            _ => graph.walk::<8>(plan, budget)?,
         }
         Ok((!graph.last_nodes.is_empty()).then_some(graph))
     }
 
-    fn walk<const WORDS: usize>(
-        &mut self,
-        plan: &Plan,
-        budget: &Budget,
-        tuning: &Tuning,
-    ) -> Result<(), Refusal> {
+    fn walk<const WORDS: usize>(&mut self, plan: &Plan, budget: &Budget) -> Result<(), Refusal> {
         let (mut step, mut next, mut keys) = (Step::default(), Interner::default(), vec![0; WORDS]);
         for depth in 0..plan.walked {
             step.prepare(&self.automata, depth);
@@ -61,7 +55,7 @@ impl Graph {
                 budget.report(depth as f64 / plan.walked as f64)?;
                 budget.afford(spent.saturating_add(bytes))
             };
-            let threaded = keys.len() / WORDS >= tuning.thread_from && has_second_core();
+            let threaded = keys.len() / WORDS >= budget.tuning.thread_from && has_second_core();
             let mut edges = step.expand::<WORDS>(&keys, &mut next, threaded, look)?;
             edges.targets.shrink_to_fit();
             self.bytes += edges.bytes() + next.len() * COUNTING_BYTES;

@@ -63,12 +63,12 @@ impl Puzzle {
 
     /// Some deal that fits, if any does.
     pub fn find_deal(&self, budget: &Budget) -> Result<Option<Deal>, Refusal> {
-        search::find_deal(self, budget, &budget.tuning)
+        search::find_deal(self, budget)
     }
 
     /// Every deal that fits, counted; `None` if there is none.
     pub fn census(&self, budget: &Budget) -> Result<Option<Census>, Refusal> {
-        Census::take(self, budget, &budget.tuning)
+        Census::take(self, budget)
     }
 }
 

@@ -51,11 +51,7 @@ fn disentangled(facts: &[Fact]) -> Vec<Fact> {
     facts.sort_by_key(|fact| std::cmp::Reverse(fact.cards().len()));
     for outer in 0..facts.len().min(64) {
         for inner in outer + 1..facts.len() {
-            let (big, small) = (facts[outer], facts[inner]);
-            if small.low() == small.high() && small.cards().is_subset(big.cards()) {
-                let [low, high] = [big.low(), big.high()].map(|bound| bound.saturating_sub(small.low()));
-                facts[outer] = Fact::between(big.holder(), low, high, big.cards() - small.cards());
-            }
+            facts[outer] = facts[outer].minus(&facts[inner]).unwrap_or(facts[outer]);
         }
     }
     facts

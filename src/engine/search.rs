@@ -7,7 +7,7 @@
 use super::graph::Graph;
 use super::plan::{Plan, open_facts};
 use super::tail::Tail;
-use super::{Fact, Marks, Puzzle, Tuning};
+use super::{Fact, Marks, Puzzle};
 use crate::random::Random;
 use crate::{Budget, Card, CardSet, Deal, Holder, Refusal};
 
@@ -16,7 +16,7 @@ const STATES_PER_GUESS: f32 = 100.0;
 /// The most facts that all guesses together may look at.
 const MOST_FACT_VISITS: usize = 10_000_000;
 
-pub(super) fn find_deal(puzzle: &Puzzle, budget: &Budget, tuning: &Tuning) -> Result<Option<Deal>, Refusal> {
+pub(super) fn find_deal(puzzle: &Puzzle, budget: &Budget) -> Result<Option<Deal>, Refusal> {
     // Thousands of quick searches are long work too, and must be open to cancelling.
     budget.report(0.0)?;
     let Some(marks) = puzzle.easy_marks() else { return Ok(None) };
@@ -31,18 +31,18 @@ pub(super) fn find_deal(puzzle: &Puzzle, budget: &Budget, tuning: &Tuning) -> Re
             deal
         }))
     };
-    let first: Result<_, OutOfGuesses> = guess(tuning.first_guesses);
+    let first: Result<_, OutOfGuesses> = guess(budget.tuning.first_guesses);
     if let Ok(answer) = first {
         return Ok(answer);
     }
-    let plan = Plan::new(puzzle, marks.clone(), tuning);
+    let plan = Plan::new(puzzle, marks.clone(), &budget.tuning);
     let guesses = ((plan.estimate / STATES_PER_GUESS) as usize).min(MOST_FACT_VISITS / facts.len().max(1));
-    if guesses > tuning.first_guesses
+    if guesses > budget.tuning.first_guesses
         && let Ok(answer) = guess(guesses)
     {
         return Ok(answer);
     }
-    Ok(Graph::build(&plan, budget, tuning)?.map(|graph| any_path(&plan, &graph)))
+    Ok(Graph::build(&plan, budget)?.map(|graph| any_path(&plan, &graph)))
 }
 
 struct OutOfGuesses;

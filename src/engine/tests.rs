@@ -70,8 +70,14 @@ fn cells(puzzle: &Puzzle) -> impl Iterator<Item = (Card, Holder)> {
     puzzle.deck.iter().flat_map(|card| puzzle.holders.iter().map(move |&holder| (card, holder)))
 }
 
+fn tuned(tuning: &Tuning) -> Budget {
+    let mut budget = Budget::default();
+    budget.tuning = tuning.clone();
+    budget
+}
+
 fn summary(puzzle: &Puzzle, tuning: &Tuning) -> Option<Summary> {
-    let census = Census::take(puzzle, &Budget::default(), tuning).unwrap()?;
+    let census = Census::take(puzzle, &tuned(tuning)).unwrap()?;
     let listed = census.envelopes(&Budget::default()).unwrap();
     let envelopes: HashMap<_, _> = listed.iter().copied().collect();
     assert_eq!(envelopes.len(), listed.len(), "an envelope is listed twice");
@@ -100,7 +106,7 @@ proptest! {
         let expected = (!deals.is_empty()).then(|| (deals.len() as u128, cells(&puzzle).map(count).collect(), envelopes));
         for tuning in tunings() {
             prop_assert_eq!(&summary(&puzzle, &tuning), &expected, "{:?}", tuning);
-            let found = search::find_deal(&puzzle, &Budget::default(), &tuning).unwrap();
+            let found = search::find_deal(&puzzle, &tuned(&tuning)).unwrap();
             prop_assert!(found.map_or(deals.is_empty(), |deal| deals.contains(&deal)), "{:?}", tuning);
         }
     }
@@ -111,7 +117,7 @@ proptest! {
         let expected = summary(&puzzle, &Tuning::default());
         for tuning in tunings() {
             prop_assert_eq!(&summary(&puzzle, &tuning), &expected, "{:?}", tuning);
-            let found = search::find_deal(&puzzle, &Budget::default(), &tuning).unwrap();
+            let found = search::find_deal(&puzzle, &tuned(&tuning)).unwrap();
             prop_assert!(found.map_or(expected.is_none(), |deal| fits(&puzzle, &deal)), "{:?}", tuning);
         }
     }
@@ -172,7 +178,7 @@ fn threads_do_not_change_seeded_samples() {
         let puzzle = planted(seed, 20, true).0;
         let [one, many] = [usize::MAX, 2].map(|thread_from| {
             let tuning = Tuning { thread_from, ..Tuning::default() };
-            Census::take(&puzzle, &Budget::default(), &tuning).unwrap().unwrap().sample(&mut Random::new(7))
+            Census::take(&puzzle, &tuned(&tuning)).unwrap().unwrap().sample(&mut Random::new(7))
         });
         assert_eq!(one, many);
     }
@@ -189,8 +195,7 @@ fn bare(sizes: &[u32]) -> Puzzle {
 #[test]
 fn counts_are_exact_up_to_2_to_the_128_and_refused_beyond() {
     for tuning in [Tuning::default(), Tuning { closed_tail: false, ..Tuning::default() }] {
-        let deals =
-            |sizes| Census::take(&bare(sizes), &Budget::default(), &tuning).map(|c| c.unwrap().deals());
+        let deals = |sizes| Census::take(&bare(sizes), &tuned(&tuning)).map(|c| c.unwrap().deals());
         // 64! / (1! 15! 16!^3), just under 2^123.
         assert_eq!(deals(&[1, 15, 16, 16, 16]), Ok(10_593_964_294_575_543_433_662_534_455_389_142_400));
         assert_eq!(deals(&[4, 15, 15, 15, 15]), Err(Refusal::TooManyDeals));

@@ -98,12 +98,12 @@ impl Reasons {
         let exact: Vec<(ReasonId, Fact)> =
             self.given.iter().copied().enumerate().filter(|given| is_exact(&given.1)).take(100).collect();
         for &(whole_id, whole) in &exact {
-            for &(part_id, part) in exact.iter().filter(|(_, part)| part.holder() == whole.holder()) {
-                let rest = whole.cards() - part.cards();
-                let rest = Fact::exactly(whole.holder(), whole.low().saturating_sub(part.low()), rest);
-                if part.cards().is_subset(whole.cards()) && is_exact(&rest) && !self.given.contains(&rest) {
+            for (part_id, part) in &exact {
+                if let Some(rest) =
+                    whole.minus(part).filter(|rest| is_exact(rest) && !self.given.contains(rest))
+                {
                     let reason =
-                        Reason::new(Rule::Difference, Some(rest), vec![whole_id, part_id], Vec::new());
+                        Reason::new(Rule::Difference, Some(rest), vec![whole_id, *part_id], Vec::new());
                     self.all.push(Reason { cost: 2.0, ..reason });
                     self.given.push(rest);
                 }

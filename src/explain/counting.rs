@@ -25,7 +25,7 @@ struct Finding {
 
 impl Reasons {
     /// Applies the counting rules once. The single-step rules must have found no contradiction.
-    pub fn apply_counting(&mut self, board: &mut Board) -> bool {
+    pub fn apply_counting(&mut self, board: &mut Board) {
         let marks = &board.marks;
         let mut open: Vec<Open> = self
             .given
@@ -58,7 +58,9 @@ impl Reasons {
                     .map(|fact| Reason { among, ..Reason::new(rule, fact, counts.clone(), marks.clone()) }),
             );
         }
-        reasons.into_iter().fold(false, |changed, reason| self.offer(board, reason) | changed)
+        for reason in reasons {
+            self.offer(board, reason);
+        }
     }
 }
 

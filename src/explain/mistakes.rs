@@ -69,10 +69,7 @@ impl View<'_> {
         );
         let removals = suspects.iter().map(std::slice::from_ref).chain(pairs.iter().map(|pair| &pair[..]));
         let without = removals.map(|removed| self.puzzle_with(&keeping(&facts, |id| !removed.contains(id))));
-        let reset = repairs
-            .iter()
-            .filter(|repair| !matches!(repair.change, Change::Event(..)))
-            .filter_map(|repair| self.repaired(&repair.change));
+        let reset = repairs.iter().filter_map(|repair| self.repaired(&repair.change));
         let common = (pairs.len() <= MOST_PAIRS).then(|| self.common_marks(without.chain(reset)));
         let safe = common.flatten().map(|marks| Notepad::new(marks, &[]));
         let argument = prover::prove(self, &keeping(&facts, |id| conflict.contains(id)), None)?;

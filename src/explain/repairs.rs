@@ -147,11 +147,11 @@ impl View<'_> {
         Ok(repairs)
     }
 
-    /// The position after a change, if the changed game is legal.
+    /// The position after a change to the header. `None` for any other change, or an illegal one.
     pub(super) fn repaired(&self, change: &Change) -> Option<Puzzle> {
         let mut game: Game = self.game.clone();
         match change {
-            Change::Event(id, event) => drop(game.replace(*id, event.clone()).ok()?),
+            Change::Event(..) => return None,
             Change::Hand(player, cards) => game.set_hand(*player, *cards).ok()?,
             Change::Seats(seats) => game = game.reseated(seats)?,
         }

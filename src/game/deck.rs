@@ -2,7 +2,7 @@
 
 use super::names::{self, NameError};
 use crate::cards::MAX_CARDS;
-use crate::text::{Lexicon, key_of, tokenize};
+use crate::text::{Lexicon, is_spelling_of, key_of, tokenize};
 use crate::{Card, CardSet};
 
 const MOST_NAMES: usize = 1000;
@@ -214,18 +214,11 @@ impl Deck {
         &self.titles[kind]
     }
 
-    /// The cards that the word with this key may be a title of.
-    pub(crate) fn titled_by(&self, key: &str) -> CardSet {
-        let is_it = |title: &String| {
-            let title = title.trim_end_matches('.');
-            title.eq_ignore_ascii_case(key) || (!title.is_ascii() && title.to_lowercase() == key)
-        };
-        self.kinds
-            .iter()
-            .zip(&self.titles)
-            .filter(|(_, titles)| titles.iter().any(is_it))
-            .map(|(k, _)| k.cards)
-            .collect()
+    /// Whether the word with this key may be a title of `card`.
+    pub(crate) fn is_title_of(&self, key: &str, card: Card) -> bool {
+        let mut kinds = self.kinds.iter().zip(&self.titles);
+        let titles = kinds.find(|(kind, _)| kind.cards.contains(card)).map_or(&[][..], |(_, titles)| titles);
+        titles.iter().any(|title| is_spelling_of(key, title.trim_end_matches('.')))
     }
 
     pub(crate) fn lexicon(&self) -> &Lexicon<Meaning> {

@@ -59,17 +59,6 @@ fn combinations(parts: &[(CardSet, u32)]) -> Vec<CardSet> {
 }
 
 impl Rules {
-    /// Whether a form of question can be about `cards`, even if there are too many such sets to list.
-    fn allows(&self, asking: Asking, cards: CardSet) -> bool {
-        match asking {
-            Asking::Suggestions => {
-                self.envelope_parts().iter().all(|&(part, count)| (cards & part).len() == count)
-            }
-            Asking::AnyCards(count) => cards.len() == count,
-            _ => self.subjects(asking).contains(&cards),
-        }
-    }
-
     /// The sets of cards that a form of question can be about.
     pub(crate) fn subjects(&self, asking: Asking) -> Vec<CardSet> {
         let groups = || self.deck.groups().iter().map(|group| group.cards());
@@ -98,11 +87,14 @@ impl Game {
         self.questions_on(asker, |asking| self.rules().subjects(asking))
     }
 
-    /// The questions about just these cards.
+    /// The questions about just these cards, even if there are too many such sets to list.
     pub(crate) fn questions_about(&self, asker: Player, cards: CardSet) -> Vec<Question> {
-        self.questions_on(asker, |asking| {
-            self.rules().allows(asking, cards).then_some(cards).into_iter().collect()
-        })
+        let allows = |asking| match asking {
+            Asking::Suggestions => self.check_envelope(cards).is_ok(),
+            Asking::AnyCards(count) => cards.len() == count,
+            _ => self.rules().subjects(asking).contains(&cards),
+        };
+        self.questions_on(asker, |asking| if allows(asking) { vec![cards] } else { Vec::new() })
     }
 
     fn questions_on(&self, asker: Player, subjects: impl Fn(Asking) -> Vec<CardSet>) -> Vec<Question> {

@@ -3,7 +3,7 @@
 use std::borrow::Cow;
 
 use crate::game::Meaning;
-use crate::text::{Line, Lookup, Problem, Token, is_spelling_of, key_of, listed};
+use crate::text::{Line, Lookup, Problem, Token, key_of, listed};
 use crate::{CardSet, Deck};
 
 /// Words that say something about a list, and so are never letters run together.
@@ -152,8 +152,9 @@ impl CardReader<'_> {
             return false;
         }
         let next = self.longest_match(&tokens[1..]).map_or(Lookup::Nothing, |next| next.meaning);
-        if !matches!(next, Lookup::One(card) | Lookup::Either(card, _) if self.takes_title(card, &tokens[0].key))
-        {
+        let is_titled =
+            |meaning: Meaning| meaning.card().is_some_and(|card| self.deck.is_title_of(&tokens[0].key, card));
+        if !matches!(next, Lookup::One(meaning) | Lookup::Either(meaning, _) if is_titled(meaning)) {
             return false;
         }
         if found.is_none() || tokens[0].dotted {
@@ -161,13 +162,6 @@ impl CardReader<'_> {
         }
         forks.met += 1;
         forks.as_card.checked_shr(forks.met - 1).unwrap_or(0) & 1 == 0
-    }
-
-    fn takes_title(&self, meaning: Meaning, key: &str) -> bool {
-        let kind =
-            meaning.card().and_then(|card| self.deck.kinds().iter().position(|k| k.cards().contains(card)));
-        let titles = kind.map_or(&[][..], |kind| self.deck.titles(kind));
-        titles.iter().any(|title| is_spelling_of(key, title.trim_end_matches('.')))
     }
 
     /// The cards in each of the groups that `tokens` open with, and the words that name them.
@@ -287,7 +281,15 @@ impl CardReader<'_> {
 
     fn any_fix(&self, key: &str) -> String {
         match self.deck.lexicon().starting_with(key).next() {
-            _ if !self.deck.titled_by(key).is_empty() => "a title goes straight before its card".into(),
+            _ if self
+                .deck
+                .kinds()
+                .iter()
+                .filter_map(|kind| kind.cards().first())
+                .any(|card| self.deck.is_title_of(key, card)) =>
+            {
+                "a title goes straight before its card".into()
+            }
             Some(meaning) => format!(
                 "did you mean {}? A card can be cut short, to three letters or more",
                 self.deck.meaning_name(meaning)

@@ -8,7 +8,7 @@ use super::{Problem, ReadError};
 pub const MAX_FILE_BYTES: usize = 2 << 20;
 
 /// Decodes UTF-8, UTF-16 with a byte order mark, or Windows-1252. The text is borrowed if it was UTF-8.
-pub fn decode(bytes: &[u8]) -> Result<Cow<'_, str>, ReadError> {
+pub(crate) fn decode(bytes: &[u8]) -> Result<Cow<'_, str>, ReadError> {
     if bytes.len() > MAX_FILE_BYTES {
         return Err(Problem::new(format!("the file is past the limit of {} MB", MAX_FILE_BYTES >> 20))
             .limit()

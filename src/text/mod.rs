@@ -5,8 +5,8 @@ mod lexicon;
 mod problem;
 mod words;
 
-pub use decode::{MAX_FILE_BYTES, decode, printable};
-pub(crate) use decode::{is_unprintable, lines};
+pub use decode::{MAX_FILE_BYTES, printable};
+pub(crate) use decode::{decode, is_unprintable, lines};
 pub(crate) use lexicon::{Lexicon, Lookup, is_spelling_of, nearest};
 pub use problem::{Problem, ReadError};
 pub(crate) use words::{Line, Token, Verb, key_of, tidy, tokenize};

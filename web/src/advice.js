@@ -4,6 +4,7 @@ import { aside, box, button, el, messageOf, percent, toggles } from "./dom.js";
 import { openEntry } from "./entry.js";
 import { tapsFor } from "./flows.js";
 import { answer } from "./send.js";
+import { ownHand } from "./table.js";
 
 /**
  * @typedef {{playing: boolean,
@@ -19,7 +20,7 @@ const within = new Set();
 /** @param {import("./types.js").Case} game */
 export function advicePanel(game) {
   const { log, table } = game;
-  if (!table.players.some(({ name, hand }) => name === table.me && hand)) return el("p", { className: "card" }, "Advice is for a player. Give your seat and hand under History, Edit the set-up.");
+  if (!ownHand(table)) return el("p", { className: "card" }, "Advice is for a player. Give your seat and hand under History, Edit the set-up.");
   const { suggestions, counted, shown } = table.turns;
   const offers = suggestions ? table.rooms : [...counted, ...shown].map((set) => set.name);
   const result = el("div", { className: "stack", ariaLive: "polite" }, aside("Thinking…"));

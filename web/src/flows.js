@@ -1,6 +1,8 @@
 // Each kind of entry as a run of taps. A flow yields what to choose among, is given the choice, and returns
 // the log's new lines. What is on offer comes from the engine's description of the table.
 
+import { deckOf, ownHand } from "./table.js";
+
 /**
  * @typedef {import("./types.js").Table} Table
  * @typedef {{value: string, wide?: boolean}} Option
@@ -20,9 +22,6 @@ const prompt = (title, values, ...ways) => ({ title, options: [...values.map((va
 
 /** @param {number} most */
 const upTo = (most) => Array.from({ length: most + 1 }, (_, count) => String(count));
-
-/** @param {Table} table */
-const deckOf = (table) => table.kinds.flatMap((kind) => kind.cards);
 
 /** The other players, in the order in which they answer. @param {Table} table @param {string} asker */
 function after(table, asker) {
@@ -50,13 +49,10 @@ function* envelope(table) {
   return cards;
 }
 
-/** Those of `cards` that the notepad's owner holds. @param {Table} table @param {string[]} cards */
-const mine = (table, cards) => cards.filter((card) => table.players.find((player) => player.name === table.me)?.hand?.includes(card));
-
 /** Those of `cards` that `holder` can have, going by what lies in the owner's sight. @param {Table} table @param {string} holder @param {string[]} cards */
 function possible(table, holder, cards) {
-  const [own, isDealt] = [mine(table, cards), table.players.some(({ name, hand }) => name === table.me && hand)];
-  return cards.filter((card) => !table.face_up.includes(card) && (!isDealt || own.includes(card) === (holder === table.me)));
+  const own = ownHand(table);
+  return cards.filter((card) => !table.face_up.includes(card) && (!own || own.includes(card) === (holder === table.me)));
 }
 
 /** @type {Flow} */

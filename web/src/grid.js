@@ -1,6 +1,7 @@
 // The grid of cards by holders. It is built once for a table, and then only the cells that change are touched.
 
 import { el, percent, shape } from "./dom.js";
+import { deckOf } from "./table.js";
 import { explainCell } from "./why.js";
 
 /**
@@ -9,12 +10,20 @@ import { explainCell } from "./why.js";
  */
 
 /** @param {import("./types.js").Solution | null} solution @returns {Cells} */
-export function cellsOf(solution) {
+function cellsOf(solution) {
   if (!solution || !("cards" in solution)) return (card, holder) => solution?.marks?.[card][holder] ?? null;
   return (card, holder) => {
     const count = solution.cards[card][holder];
     return count === solution.deals || (count !== "0" && Number(count) / Number(solution.deals));
   };
+}
+
+/** The cells, and whether the last turn made one certain. @param {Case} game */
+export function marksOf({ solution, before }) {
+  const [now, then] = [cellsOf(solution), cellsOf(before)];
+  /** @param {string} card @param {string} holder */
+  const isFresh = (card, holder) => before !== null && typeof now(card, holder) === "boolean" && typeof then(card, holder) !== "boolean";
+  return { now, isFresh };
 }
 
 /** A cell's text, what a screen reader says, and its class. @param {ReturnType<Cells>} value */
@@ -42,14 +51,13 @@ export class NotepadGrid extends HTMLElement {
   draw(game) {
     this.game = game;
     if (this.shape !== shapeOf(game.table)) this.build(game.table);
-    const [now, then] = [cellsOf(game.solution), cellsOf(game.before)];
+    const { now, isFresh } = marksOf(game);
     for (const { card, row, cells } of this.rows) {
       row.classList.toggle("guilty", now(card, "envelope") === true);
       row.classList.toggle("cleared", now(card, "envelope") === false);
       for (const { holder, mark } of cells) {
-        const value = now(card, holder);
-        const [text, spoken, className] = look(value);
-        const isNew = game.before !== null && typeof value === "boolean" && typeof then(card, holder) !== "boolean";
+        const [text, spoken, className] = look(now(card, holder));
+        const isNew = isFresh(card, holder);
         const ariaLabel = `${card}, ${holder}: ${spoken}${isNew ? ", new" : ""}`;
         if (mark.ariaLabel === ariaLabel) continue;
         Object.assign(mark, { ariaLabel, textContent: text, className: isNew ? `${className} new` : className });
@@ -78,7 +86,7 @@ export class NotepadGrid extends HTMLElement {
     const kinds = table.kinds.map(({ name, cards }) =>
       el("tbody", {}, el("tr", { className: "kind" }, el("th", { scope: "rowgroup", colSpan: holders.length + 1 }, name)), cards.map(addRow)),
     );
-    const letters = longest(table.kinds.flatMap((kind) => kind.cards));
+    const letters = longest(deckOf(table));
     // What fits across a phone decides whether the names lie or stand.
     const [width, room] = letters < 4 ? ["narrow", 40] : letters > 18 && holders.length < 7 ? ["wide", 25] : ["", 32];
     const isUpright = holders.length * longest(holders.filter((holder) => holder !== "envelope")) > room;

@@ -1,7 +1,8 @@
 // The notepad panel: the verdict above the grid, and the open facts below it.
 
 import { aside, box, el, percent } from "./dom.js";
-import { NotepadGrid, cellsOf } from "./grid.js";
+import { NotepadGrid, marksOf } from "./grid.js";
+import { deckOf } from "./table.js";
 import { troubleCard } from "./why.js";
 
 /** @typedef {import("./types.js").Case} Case @typedef {import("./types.js").Solved} Solved */
@@ -40,11 +41,11 @@ function verdict(game, { solutions, solution_count: count, deals }) {
 }
 
 /** What the last turn made certain, in a line. @param {Case} game */
-function news({ table, solution, before }) {
-  if (!before) return null;
-  const [now, then] = [cellsOf(solution), cellsOf(before)];
-  const cells = table.kinds.flatMap((kind) => kind.cards).flatMap((card) => table.holders.map((holder) => ({ card, holder })));
-  const fresh = cells.filter(({ card, holder }) => typeof now(card, holder) === "boolean" && typeof then(card, holder) !== "boolean");
+function news(game) {
+  if (!game.before) return null;
+  const [{ table }, { now, isFresh }] = [game, marksOf(game)];
+  const cells = deckOf(table).flatMap((card) => table.holders.map((holder) => ({ card, holder })));
+  const fresh = cells.filter(({ card, holder }) => isFresh(card, holder));
   const ticks = fresh.filter(({ card, holder }) => now(card, holder)).map(({ card, holder }) => `${holder} has ${card}`);
   const crosses = fresh.length - ticks.length;
   const parts = [...ticks, crosses > 0 && `${crosses} new ${crosses === 1 ? "cross" : "crosses"}`].filter(Boolean);

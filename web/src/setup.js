@@ -5,6 +5,7 @@ import { openLog } from "./home.js";
 import { above, commentOf, headerEnd, lineOf, replacing } from "./log-text.js";
 import { answer, readTable, send } from "./send.js";
 import { loadGame, recall, remember } from "./store.js";
+import { ownHand } from "./table.js";
 import { saveEdit } from "./undo.js";
 import { cardsForm, wizard } from "./wizard.js";
 
@@ -133,7 +134,7 @@ export async function editSetupScreen(id) {
   const table = await readTable(log);
   const { rules, me, players, face_up: faceUp, face_down: pile } = table;
   const [names, sizes] = [players.map((player) => player.name), players.map((player) => player.size)];
-  const hand = players.find((player) => player.name === me)?.hand ?? [];
+  const hand = ownHand(table) ?? [];
   const remarks = above(log, headerEnd(log, table) + 1).match(/^\s*#.*$/gm) ?? [];
   /** @type {Finish} */
   const save = async (lines, draft) => {

@@ -48,12 +48,11 @@ fn table(prompt: &mut Prompt, rules: &Rules, cards: &[&str]) -> Result<Option<Lo
     // Two players often put some cards aside.
     if !log.notes().is_empty() || log.game().players().len() == 2 {
         let game = log.game();
-        let sizes: Vec<String> = game.players().map(|player| game.size(player).to_string()).collect();
-        let question = format!("How many cards has each? [{}] ", sizes.join(" "));
+        let dealt: Vec<String> = sizes(game).iter().map(u32::to_string).collect();
+        let question = format!("How many cards has each? [{}] ", dealt.join(" "));
         let resize = |typed: &str| {
-            let (players, left) =
-                with_sizes(game, if typed.is_empty() { sizes.join(" ") } else { typed.into() })?;
-            read(&format!("{}face down: {left}", header(&players)))
+            let sizes = if typed.is_empty() { sizes(game) } else { typed_sizes(game, typed)? };
+            read(&format!("{}face down: {}", header(&players(game, &sizes)), undealt(game, &sizes)?))
         };
         let Some(resized) = prompt.until(&question, resize)? else { return Ok(None) };
         log = resized;
@@ -62,8 +61,7 @@ fn table(prompt: &mut Prompt, rules: &Rules, cards: &[&str]) -> Result<Option<Lo
     if left == 0 {
         return Ok(Some(log));
     }
-    let sizes: Vec<String> = game.players().map(|player| game.size(player).to_string()).collect();
-    let players = with_sizes(game, sizes.join(" "))?.0;
+    let players = players(game, &sizes(game));
     let lay = |typed: &str| {
         if typed.is_empty() && !face_up {
             return Ok(log.clone());
@@ -80,18 +78,25 @@ fn table(prompt: &mut Prompt, rules: &Rules, cards: &[&str]) -> Result<Option<Lo
     )
 }
 
-/// The players with these hand sizes, and how many cards that leaves undealt.
-fn with_sizes(game: &Game, typed: String) -> Result<(String, u32), Failure> {
-    let sizes = typed.split([' ', ',']).filter(|size| !size.is_empty()).map(|size| size.parse::<u8>().ok());
-    let sizes = sizes.collect::<Option<Vec<u8>>>().filter(|sizes| sizes.len() == game.players().len());
-    let sizes = sizes.ok_or_else(|| {
-        Failure::bad(format!("expected {} numbers, one for each player", game.players().len()))
-    })?;
-    let (most, dealt) =
-        (game.deck().cards().len() - game.size(Holder::Envelope), sizes.iter().copied().map(u32::from).sum());
-    let left = most
-        .checked_sub(dealt)
-        .ok_or_else(|| Failure::bad(format!("there are only {most} cards to deal")))?;
+fn sizes(game: &Game) -> Vec<u32> {
+    game.players().map(|player| game.size(player)).collect()
+}
+
+fn typed_sizes(game: &Game, typed: &str) -> Result<Vec<u32>, Failure> {
+    let (words, count) = (typed.split([' ', ',']).filter(|word| !word.is_empty()), game.players().len());
+    let sizes: Option<Vec<u32>> = words.map(|word| word.parse::<u8>().ok().map(u32::from)).collect();
+    let sizes = sizes.filter(|sizes| sizes.len() == count);
+    sizes.ok_or_else(|| Failure::bad(format!("expected {count} numbers, one for each player")))
+}
+
+fn undealt(game: &Game, sizes: &[u32]) -> Result<u32, Failure> {
+    let most = game.deck().cards().len() - game.size(Holder::Envelope);
+    most.checked_sub(sizes.iter().sum())
+        .ok_or_else(|| Failure::bad(format!("there are only {most} cards to deal")))
+}
+
+/// The value of a `players:` line with these hand sizes.
+fn players(game: &Game, sizes: &[u32]) -> String {
     let players = game.players().zip(sizes).map(|(player, size)| format!("{} ({size})", game.name(player)));
-    Ok((players.collect::<Vec<_>>().join(", "), left))
+    players.collect::<Vec<_>>().join(", ")
 }

@@ -1,0 +1,9 @@
+// What several panels look up in the engine's description of a table.
+
+/** @typedef {import("./types.js").Table} Table */
+
+/** @param {Table} table */
+export const deckOf = (table) => table.kinds.flatMap((kind) => kind.cards);
+
+/** The hand of the notepad's owner, if the log has it. @param {Table} table */
+export const ownHand = (table) => table.players.find((player) => player.name === table.me)?.hand ?? null;
