@@ -23,8 +23,13 @@ ENGINE = subprocess.Popen(
 
 
 def solve(log: str) -> Message:
-    print(json.dumps({"command": "solve", "log": log, "top": 1}), file=ENGINE.stdin, flush=True)
-    return json.loads(ENGINE.stdout.readline())
+    # Both are pipes, which a type checker cannot see.
+    assert ENGINE.stdin is not None
+    assert ENGINE.stdout is not None
+    request = {"command": "solve", "log": log, "top": 1}
+    print(json.dumps(request), file=ENGINE.stdin, flush=True)
+    reply: Message = json.loads(ENGINE.stdout.readline())
+    return reply
 
 
 def move(request: Message) -> Message:

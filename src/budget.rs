@@ -3,12 +3,16 @@
 use std::fmt;
 use std::ops::ControlFlow;
 use std::sync::Arc;
+use std::time::Duration;
 
 use crate::engine::Tuning;
 
 type Watcher = dyn Fn(f64) -> ControlFlow<()> + Send + Sync;
+type Stopwatch = dyn Fn() -> Duration + Send + Sync;
 
-/// The working memory that the engine may use, and a way to follow or stop long work.
+const DEFAULT_MEMORY: usize = 1 << 30;
+
+/// The working memory and the time that an answer may take, and a way to follow or stop long work.
 ///
 /// ```
 /// use std::ops::ControlFlow;
@@ -24,13 +28,20 @@ type Watcher = dyn Fn(f64) -> ControlFlow<()> + Send + Sync;
 pub struct Budget {
     memory: usize,
     watcher: Option<Arc<Watcher>>,
+    time: Option<TimeLimit>,
     pub(crate) tuning: Tuning,
 }
 
+#[derive(Clone)]
+struct TimeLimit {
+    most: Duration,
+    elapsed: Arc<Stopwatch>,
+}
+
 impl Default for Budget {
-    /// 1 GiB, and no watcher.
+    /// 1 GiB, any time, and no watcher.
     fn default() -> Self {
-        Self { memory: 1 << 30, watcher: None, tuning: Tuning::default() }
+        Self { memory: DEFAULT_MEMORY, watcher: None, time: None, tuning: Tuning::default() }
     }
 }
 
@@ -48,15 +59,39 @@ impl Budget {
         Self { watcher: Some(Arc::new(watcher)), ..self }
     }
 
+    /// Stops work once `elapsed` gives more than `most`. The library has no clock of its own.
+    ///
+    /// ```
+    /// use std::time::{Duration, Instant};
+    ///
+    /// let start = Instant::now();
+    /// let budget = whodunit::Budget::default().time(Duration::from_secs(10), move || start.elapsed());
+    /// ```
+    #[must_use]
+    pub fn time(self, most: Duration, elapsed: impl Fn() -> Duration + Send + Sync + 'static) -> Self {
+        Self { time: Some(TimeLimit { most, elapsed: Arc::new(elapsed) }), ..self }
+    }
+
     pub(crate) fn afford(&self, bytes: usize) -> Result<(), Refusal> {
         if bytes > self.memory { Err(Refusal::Memory(self.memory)) } else { Ok(()) }
     }
 
+    /// Tells the watcher how far the work has come, and finds out whether it may go on.
     pub(crate) fn report(&self, done: f64) -> Result<(), Refusal> {
+        if let Some(time) = &self.time
+            && (time.elapsed)() > time.most
+        {
+            return Err(Refusal::Time(time.most));
+        }
         match &self.watcher {
             Some(watcher) if watcher(done).is_break() => Err(Refusal::Cancelled),
             _ => Ok(()),
         }
+    }
+
+    /// Reports that a loop has come to `step` of `steps`.
+    pub(crate) fn report_step(&self, step: usize, steps: usize) -> Result<(), Refusal> {
+        self.report(step as f64 / steps.max(1) as f64)
     }
 }
 
@@ -67,16 +102,27 @@ impl fmt::Debug for Budget {
 }
 
 /// Why the engine gave no answer. It never gives an inexact one.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[non_exhaustive]
 pub enum Refusal {
     /// The work needs more than this many bytes.
-    #[error("this position needs more than the memory limit of {} MB", .0 >> 20)]
     Memory(usize),
     /// 2^128 deals or more fit.
-    #[error("the number of deals is past the limit of 2^128")]
     TooManyDeals,
     /// The budget's watcher asked to stop.
-    #[error("the work was cancelled")]
     Cancelled,
+    /// The work takes longer than this.
+    Time(Duration),
+}
+
+impl std::error::Error for Refusal {}
+
+/// `None` for work that is too large, where the caller has a lesser way to go on. Work that was told to
+/// stop has none, so that refusal is passed up.
+pub(crate) fn unless_too_large<T>(result: Result<T, Refusal>) -> Result<Option<T>, Refusal> {
+    match result {
+        Ok(value) => Ok(Some(value)),
+        Err(Refusal::Memory(_) | Refusal::TooManyDeals) => Ok(None),
+        Err(stop @ (Refusal::Cancelled | Refusal::Time(_))) => Err(stop),
+    }
 }

@@ -11,6 +11,9 @@ pub(crate) const MAX_CARDS: usize = 64;
 pub struct Card(u8);
 
 impl Card {
+    /// # Panics
+    ///
+    /// In a debug build, if no deck has a card at `index`.
     pub(crate) fn at(index: usize) -> Self {
         debug_assert!(index < MAX_CARDS);
         Self(index as u8)
@@ -32,7 +35,8 @@ impl CardSet {
 
     /// The first `count` cards of a deck.
     pub(crate) fn first_n(count: usize) -> Self {
-        Self(if count >= MAX_CARDS { u64::MAX } else { (1 << count) - 1 })
+        // A shift by the whole width would overflow.
+        if count >= MAX_CARDS { Self(u64::MAX) } else { Self((1 << count) - 1) }
     }
 
     /// How many cards the set has.
@@ -47,7 +51,7 @@ impl CardSet {
 
     /// Whether `card` is in the set.
     pub fn contains(self, card: Card) -> bool {
-        self.0 >> card.0 & 1 == 1
+        (self.0 >> card.index()) & 1 == 1
     }
 
     /// Whether every card of this set is in `other`.
@@ -67,22 +71,26 @@ impl CardSet {
 
     /// The subsets of `size` cards, in deck order; only the first `most` if there are more.
     pub(crate) fn subsets(self, size: u32, most: usize) -> Vec<Self> {
-        let (mut subsets, mut rest) = (Vec::new(), self);
         if size == 0 {
-            subsets.push(Self::EMPTY);
+            return vec![Self::EMPTY];
         }
-        while let Some(card) = rest.first().filter(|_| size > 0 && rest.len() >= size && subsets.len() < most)
-        {
-            rest -= card;
-            subsets
-                .extend(rest.subsets(size - 1, most - subsets.len()).into_iter().map(|subset| subset | card));
+        let mut subsets = Vec::new();
+        let mut later = self;
+        for first in self {
+            if later.len() < size || subsets.len() >= most {
+                break;
+            }
+            later -= first;
+            for others in later.subsets(size - 1, most - subsets.len()) {
+                subsets.push(others | first);
+            }
         }
         subsets
     }
 
     /// Whether there are two cards or more. This is quicker than counting them.
     pub(crate) fn has_several(self) -> bool {
-        self.0 & self.0.wrapping_sub(1) != 0
+        without_lowest_bit(self.0) != 0
     }
 
     /// A bit for each card, to hash.
@@ -90,6 +98,7 @@ impl CardSet {
         self.0
     }
 
+    /// Whether the two sets share a card.
     pub(crate) fn meets(self, other: Self) -> bool {
         self.0 & other.0 != 0
     }
@@ -101,8 +110,13 @@ impl CardSet {
 
     /// Orders sets of one size as their lists of cards would be ordered.
     pub(crate) fn deck_order(self) -> impl Ord + Copy {
+        // The earliest card becomes the highest bit, and having it must sort first.
         !self.0.reverse_bits()
     }
+}
+
+fn without_lowest_bit(bits: u64) -> u64 {
+    bits & bits.wrapping_sub(1)
 }
 
 /// The cards of a [`CardSet`], in deck order.
@@ -113,8 +127,11 @@ impl Iterator for Cards {
     type Item = Card;
 
     fn next(&mut self) -> Option<Card> {
-        let card = (self.0 != 0).then(|| Card(self.0.trailing_zeros() as u8))?;
-        self.0 &= self.0 - 1;
+        if self.0 == 0 {
+            return None;
+        }
+        let card = Card(self.0.trailing_zeros() as u8);
+        self.0 = without_lowest_bit(self.0);
         Some(card)
     }
 }
@@ -130,7 +147,7 @@ impl IntoIterator for CardSet {
 
 impl From<Card> for CardSet {
     fn from(card: Card) -> Self {
-        Self(1 << card.0)
+        Self(1 << card.index())
     }
 }
 
@@ -146,13 +163,16 @@ impl fmt::Debug for CardSet {
     }
 }
 
+/// Implements an operator and its assigning form, with a set or a card on the right, from what it does
+/// to the bits.
 macro_rules! set_operator {
     ($op:ident $method:ident, $assign:ident $assign_method:ident, |$a:ident, $b:ident| $bits:expr) => {
         impl<T: Into<CardSet>> $op<T> for CardSet {
             type Output = Self;
 
             fn $method(self, other: T) -> Self {
-                let ($a, $b) = (self.0, other.into().0);
+                let $a = self.bits();
+                let $b = other.into().bits();
                 Self($bits)
             }
         }

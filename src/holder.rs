@@ -6,6 +6,7 @@ use crate::{Card, CardSet};
 
 /// The most players that a game can have.
 pub(crate) const MAX_PLAYERS: usize = 12;
+/// The players, the table, the pile and the envelope.
 pub(crate) const MAX_HOLDERS: usize = MAX_PLAYERS + 3;
 
 /// One player, known by their seat in a [`Game`](crate::Game).
@@ -13,6 +14,9 @@ pub(crate) const MAX_HOLDERS: usize = MAX_PLAYERS + 3;
 pub struct Player(u8);
 
 impl Player {
+    /// # Panics
+    ///
+    /// In a debug build, if no game has such a seat.
     pub(crate) fn at(seat: usize) -> Self {
         debug_assert!(seat < MAX_PLAYERS);
         Self(seat as u8)
@@ -39,6 +43,7 @@ pub enum Holder {
 }
 
 impl Holder {
+    /// The holder's place in a [`ByHolder`].
     fn slot(self) -> usize {
         match self {
             Self::Player(player) => player.index(),
@@ -48,8 +53,10 @@ impl Holder {
         }
     }
 
+    /// Every holder that any game can have.
     fn all() -> impl Iterator<Item = Self> {
-        (0..MAX_PLAYERS).map(|seat| Player::at(seat).into()).chain([Self::Table, Self::Pile, Self::Envelope])
+        let players = (0..MAX_PLAYERS).map(|seat| Player::at(seat).into());
+        players.chain([Self::Table, Self::Pile, Self::Envelope])
     }
 }
 
@@ -85,6 +92,11 @@ impl Deal {
     /// The cards that `holder` has.
     pub fn hand(&self, holder: impl Into<Holder>) -> CardSet {
         self.0[holder.into()]
+    }
+
+    /// Adds `cards` to `holder`'s hand.
+    pub(crate) fn give(&mut self, holder: Holder, cards: impl Into<CardSet>) {
+        self.0[holder] |= cards;
     }
 
     /// Who has `card`, if it is in this deal's deck.

@@ -41,21 +41,28 @@ pub mod api;
 mod budget;
 mod cards;
 pub mod contest;
+mod course;
 mod engine;
 pub mod explain;
 mod game;
 mod holder;
 mod log;
 mod random;
+mod rejection;
 pub mod simulate;
+mod state;
 mod text;
 pub mod trick;
+#[doc(hidden)]
+pub mod unstable;
+mod words;
 
 pub use budget::{Budget, Refusal};
 pub use cards::{Card, CardSet, Cards};
 pub use game::{
     Answering, Count, Deck, DeckError, Event, EventError, EventId, Game, Hidden, NameError, NamedSet,
-    Notepad, OddCards, Odds, OpenFact, Question, Reply, Rules, Setup, SetupError, View, ViewError, Viewpoint,
+    Notepad, OddCards, Odds, OpenFact, OtherEvent, Question, Reply, Rules, Setup, SetupError, View,
+    ViewError, Viewpoint, When,
 };
 pub use holder::{Deal, Holder, Player};
 pub use log::Log;

@@ -5,6 +5,7 @@ use rand_xoshiro::Xoshiro256PlusPlus;
 
 use crate::{Card, CardSet};
 
+/// A seeded generator. A choice among nothing still draws a number, like any other choice.
 #[derive(Clone, Debug)]
 pub(crate) struct Random(Xoshiro256PlusPlus);
 
@@ -13,18 +14,29 @@ impl Random {
         Self(Xoshiro256PlusPlus::seed_from_u64(seed))
     }
 
-    /// A number in `0..bound`, which must not be empty.
+    /// A number in `0..bound`. The bound must fit 32 bits.
+    ///
+    /// # Panics
+    ///
+    /// If `bound` is 0.
     pub fn below(&mut self, bound: usize) -> usize {
+        // A fixed width gives the same numbers whatever the width of `usize`.
         self.0.random_range(0..bound as u32) as usize
     }
 
-    /// A number in `0..bound`, which must not be empty.
+    /// A number in `0..bound`, for bounds as large as a number of deals.
+    ///
+    /// # Panics
+    ///
+    /// If `bound` is 0.
     pub fn rank(&mut self, bound: u128) -> u128 {
         self.0.random_range(0..bound)
     }
 
+    /// One of `items`, if there are any.
     pub fn pick<T: Copy>(&mut self, items: &[T]) -> Option<T> {
-        items.get(self.below(items.len().max(1))).copied()
+        let index = self.below(items.len().max(1));
+        items.get(index).copied()
     }
 
     /// A generator of its own, for a part of the work that must not disturb the rest.
@@ -32,15 +44,19 @@ impl Random {
         Self::new(self.0.random())
     }
 
+    /// One card of `among`, if it has any.
     pub fn card(&mut self, among: CardSet) -> Option<Card> {
-        among.iter().nth(self.below(among.len().max(1) as usize))
+        let index = self.below(among.len().max(1) as usize);
+        among.iter().nth(index)
     }
 
     /// Takes `count` cards out of `stock`, or all if it has fewer.
     pub fn draw(&mut self, stock: &mut CardSet, count: u32) -> CardSet {
         let before = *stock;
         for _ in 0..count {
-            *stock -= self.card(*stock).map_or(CardSet::EMPTY, CardSet::from);
+            if let Some(card) = self.card(*stock) {
+                *stock -= card;
+            }
         }
         before - *stock
     }

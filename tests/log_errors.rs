@@ -75,7 +75,11 @@ fn all_of_a_files_errors_come_in_one_run_and_as_json() {
     let error = Log::parse(text).unwrap_err();
     assert_eq!(error.problems().iter().map(Problem::line).collect::<Vec<_>>(), [Some(3), Some(4), Some(6)]);
     let json = serde_json::to_value(ErrorReport::from(&error)).unwrap();
-    let second = serde_json::json!({"line": 4, "column": 9, "message": "unknown card `Rpe`", "fix": "did you mean Rope?"});
+    let second = serde_json::json!({
+        "line": 4, "column": 9,
+        "message": "unknown card `Rpe`", "code": "unknown_card", "parts": {"typed": "Rpe"},
+        "fix": "did you mean Rope?", "fix_code": "did_you_mean", "fix_parts": {"name": "Rope"},
+    });
     assert_eq!((&json["problems"][1], &json["limit"]), (&second, &false.into()));
 }
 
@@ -105,5 +109,22 @@ fn each_limit_is_named_and_one_less_is_read() {
         assert!(Log::parse(&text(most)).is_ok(), "{limit}");
         let error = Log::parse(&text(most + 1)).unwrap_err();
         assert!(error.is_past_limit() && error.to_string().contains(limit), "{error}");
+    }
+}
+
+#[test]
+fn a_name_that_is_also_a_verb_or_a_key_is_no_error() {
+    for name in ["Draws", "Discards", "Resigns", "Offer", "Accusations", "Ann Silently"] {
+        let text = format!(
+            "game: clue\nplayers: Ann, {name}, Cy\n\
+             {name} suggests Plum, Rope, Hall: Cy shows\n\
+             Ann suggests Plum, Rope, Study: {name} shows Rope\n\
+             {name} has Rope\n\
+             {name} shows Ann: Rope\n\
+             {name} accuses Plum, Knife, Hall: wrong\n"
+        );
+        let (_, events) = text.split_once("Cy\n").unwrap();
+        let written = common::game(&text).to_string();
+        assert!(written.ends_with(events), "{written}");
     }
 }

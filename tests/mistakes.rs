@@ -32,7 +32,8 @@ fn a_planted_slip_is_found_explained_and_repaired_in_every_game() {
         let seats = Rules::built_in(name).unwrap().seats();
         let (played, dice) = (simulated(name, 4.min(*seats.end()), seed), &mut Dice::new(seed));
         let mut game = played.record.seen_by(played.record.players().next().unwrap());
-        let (planted, event) = dice.pick(game.events().map(|(id, event)| (id, event.clone())));
+        let turns = game.events().filter(|(_, event)| event.actor().is_some());
+        let (planted, event) = dice.pick(turns.map(|(id, event)| (id, event.clone())));
         let slip = match event {
             Event::Suggests { cards, replies, .. } => {
                 Event::Suggests { asker: dice.pick(game.players()), cards, replies }

@@ -37,7 +37,9 @@ pub fn join_hands(own: u32, said: &[Said]) -> u32 {
         hands
     });
     let mut is_fourth = vec![false; 1 << 21];
-    fourth.iter().for_each(|&hand| is_fourth[hand as usize] = true);
+    for &hand in fourth.iter() {
+        is_fourth[hand as usize] = true;
+    }
     let envelopes =
         (0..6).flat_map(|a| (6..12).flat_map(move |b| (12..21).map(move |c| 1 << a | 1 << b | 1 << c)));
     let fits = |envelope: &u32| {
@@ -54,7 +56,8 @@ pub fn join_hands(own: u32, said: &[Said]) -> u32 {
 pub fn enumerate_deals(hands: [u32; 3], said: &[Said]) -> Option<usize> {
     let deck = (1 << 18) - 1;
     let first_certain = |seat: usize| {
-        let (unseen, mut longest) = (deck & !hands[seat], 0);
+        let unseen = deck & !hands[seat];
+        let mut longest = 0;
         each_subset(unseen, 5, 0, &mut |next| {
             each_subset(unseen & !next, 5, 0, &mut |last| {
                 let mut deal = hands;

@@ -23,10 +23,13 @@ fn letters(bits: u32, gap: &str) -> String {
 /// The contest's input, and the baseline's answer with its milliseconds.
 fn clue_case(played: &Played, turns: usize) -> (String, String, f64) {
     let me = first_seat(&played.record);
-    let (own, mut said, mut lines) = (bits(played.deal.hand(me)), Vec::new(), Vec::new());
+    let own = bits(played.deal.hand(me));
+    let mut said = Vec::new();
+    let mut lines = Vec::new();
     for (_, event) in after_turns(&played.record, turns).seen_by(me).events() {
         let Event::Suggests { asker, cards, replies } = event else { continue };
-        let (cards, mut line) = (bits(*cards), letters(bits(*cards), " "));
+        let cards = bits(*cards);
+        let mut line = letters(cards, " ");
         for player in (1..4).map(|step| (asker.index() + step) % 4) {
             if let Reply::Shows(shower, card) = replies[0]
                 && shower.index() == player
@@ -84,7 +87,8 @@ pub fn against_baselines() {
         (Contest::Vienna, "black-vienna-18", 3, "plain enumeration", vienna_case),
     ];
     for (contest, game, players, baseline, case) in problems {
-        let (mut theirs, mut ours) = (0.0, 0.0);
+        let mut theirs = 0.0;
+        let mut ours = 0.0;
         for seed in 0..200 {
             let (input, expected, baseline_ms) =
                 case(&play(&rules(game), players, seed), 2 + seed as usize % 24);

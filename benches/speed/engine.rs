@@ -12,7 +12,8 @@ fn seat_view(game: &Game) -> View<'_> {
 
 /// Every card is somewhere, every hand is full, and the real deal is not ruled out.
 fn check(odds: &Odds, played: &Played) {
-    let (cards, holders) = (played.record.deck().cards(), played.record.holders());
+    let cards = played.record.deck().cards();
+    let holders = played.record.holders();
     for card in cards {
         assert_eq!(holders.iter().map(|&holder| odds.count(card, holder)).sum::<u128>(), odds.deals());
         assert!(odds.count(card, played.deal.holder(card).unwrap()) > 0);
@@ -105,7 +106,8 @@ pub fn gains() {
         ("guessing", "clue", 10),
     ];
     for (optimisation, name, turns) in cases {
-        let (players, mut totals) = (*rules(name).seats().end(), [0.0; 2]);
+        let players = *rules(name).seats().end();
+        let mut totals = [0.0; 2];
         for seed in 0..30 {
             let game = after_turns(&play_as("random", &rules(name), players, seed).record, turns);
             let [without, with] =
@@ -143,7 +145,8 @@ pub fn limits() {
         "worst MB",
     ]);
     for name in Rules::built_in_names() {
-        let (mut seated, mut watching) = (Vec::new(), Vec::new());
+        let mut seated = Vec::new();
+        let mut watching = Vec::new();
         for seed in 0..100 {
             let played = play(&rules(name), *rules(name).seats().end(), seed);
             let cost = |game: &Game, viewpoint| {
@@ -179,7 +182,8 @@ pub fn limits() {
         measure(|| game.view(Viewpoint::Public).unwrap().odds().is_err())
     });
     let late: Vec<_> = late.collect();
-    let (refused, times) = (late.iter().filter(|cost| cost.0).count(), || late.iter().map(|cost| cost.1));
+    let refused = late.iter().filter(|cost| cost.0).count();
+    let times = || late.iter().map(|cost| cost.1);
     println!(
         "\nA spectator of seven-player Sleuth with random questions, at turns 30 to 42: {refused} of {} refused; median {:.0} ms, worst {:.0} ms and {:.0} MB.",
         late.len(),

@@ -137,13 +137,15 @@ pub fn mistakes() {
         "500 logs with one slip, each up to the line at which it shows: six-player Clue and four-player Black Vienna.\n"
     );
     table_head(&["slip", "logs", "among the suspects", "true repair first", "in the first three"]);
-    let (mut costs, mut all) = (Vec::new(), Vec::new());
+    let mut costs = Vec::new();
+    let mut all = Vec::new();
     let row = |name: &str, ranks: &[Rank]| {
         let share = |holds: &dyn Fn(&Rank) -> bool| {
             100.0 * ranks.iter().filter(|rank| holds(rank)).count() as f64 / ranks.len() as f64
         };
-        let (found, first, three) =
-            (share(&|r| r.0), share(&|r| r.1 == Some(0)), share(&|r| r.1.is_some_and(|rank| rank < 3)));
+        let found = share(&|r| r.0);
+        let first = share(&|r| r.1 == Some(0));
+        let three = share(&|r| r.1.is_some_and(|rank| rank < 3));
         println!("| {name} | {} | {found:.0}% | {first:.0}% | {three:.0}% |", ranks.len());
     };
     for (kind, (slip, games)) in SLIPS.into_iter().enumerate() {

@@ -38,7 +38,8 @@ fn main() {
 /// The result, the milliseconds that it took, and the peak megabytes that it added.
 fn measure<T>(work: impl FnOnce() -> T) -> (T, f64, f64) {
     MEMORY.reset_peak_usage();
-    let (before, start) = (MEMORY.current_usage(), Instant::now());
+    let before = MEMORY.current_usage();
+    let start = Instant::now();
     let result = std::hint::black_box(work());
     (
         result,

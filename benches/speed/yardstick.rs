@@ -29,7 +29,8 @@ impl Yardstick {
 }
 
 fn problem(game: &Game) -> String {
-    let (holders, me) = (game.holders(), game.me().unwrap());
+    let holders = game.holders();
+    let me = game.me().unwrap();
     let fact = |holder: Holder, cards: CardSet, low: u32, high: u32| {
         let mask: u64 = cards.iter().map(|card| 1 << card.index()).sum();
         format!("{} {mask} {low} {high}\n", holders.iter().position(|&other| other == holder).unwrap())
@@ -61,9 +62,10 @@ fn problem(game: &Game) -> String {
 }
 
 pub fn print_costs(what: &str, costs: &[(f64, Yardstick)]) {
-    let (times, ratios) =
-        (|| costs.iter().map(|cost| cost.0), || costs.iter().map(|(ms, count)| ms / count.0));
-    let (typical, worst) = (median(times()), largest(times()));
+    let times = || costs.iter().map(|cost| cost.0);
+    let ratios = || costs.iter().map(|(ms, count)| ms / count.0);
+    let typical = median(times());
+    let worst = largest(times());
     println!(
         "\n{what}: median {typical:.2} ms ({:.1} counts), worst {worst:.1} ms ({:.0} counts).",
         median(ratios()),

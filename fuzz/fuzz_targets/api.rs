@@ -1,4 +1,4 @@
-//! No message causes a panic, and nor does any question about a log that is accepted.
+//! No message causes a panic, and nor does any question about, or edit of, a log that is accepted.
 #![no_main]
 
 use serde_json::{Value, json};
@@ -21,4 +21,17 @@ libfuzzer_sys::fuzz_target!(|text: &str| {
     }
     let card = cards[text.len() % cards.len()];
     ask(&json!({"command": "why", "log": text, "card": card, "holder": "envelope"}).to_string());
+    let mut players: Vec<&str> = log.game().players().map(|player| log.game().name(player)).collect();
+    players.reverse();
+    let edits = [
+        json!({"do": "rename", "names": {players[0]: card}}),
+        json!({"do": "set_me", "player": players[0]}),
+        json!({"do": "reseat", "order": players}),
+        json!({"do": "move", "from": {"turn": 1}}),
+        json!({"do": "delete", "at": {"turn": 1}}),
+        json!({"do": "set_line", "line": text.len() % 8, "text": card}),
+    ];
+    for edit in edits {
+        ask(&json!({"command": "edit", "log": text, "edits": [edit]}).to_string());
+    }
 });

@@ -1,68 +1,90 @@
-//! The answers that a question gets when the hands are known.
+//! Tells the answers to a question apart, by a number for each.
 
-use crate::game::Form;
-use crate::{Answering, CardSet, Deal, Game, Player, Question};
+use super::tuning::suggestions::RAREST_BRANCH;
+use crate::cards::MAX_CARDS;
+use crate::game::{Responders, Response};
+use crate::{CardSet, Deal, Player, Question};
 
-/// The players who answer one asker, in order.
-pub(super) struct Responders {
-    pub players: Vec<Player>,
-    pub everyone: bool,
+/// An answer as the asker hears it, and its chance.
+#[derive(Clone, Copy, Debug)]
+pub(super) struct Answer {
+    /// Small for the usual questions, and equal for different answers only by a 64-bit accident.
+    pub name: u64,
+    pub chance: f64,
 }
 
-/// Folds one more part into an answer's name. Names are small for the usual questions, and equal for
-/// different answers only by a 64-bit accident.
-fn extended(name: u64, part: usize) -> u64 {
-    name.wrapping_mul(1_000_003).wrapping_add(part as u64 + 1)
-}
+impl Answer {
+    /// Before anyone has responded.
+    const BEGUN: Self = Self { name: 0, chance: 1.0 };
 
-impl Responders {
-    pub fn new(game: &Game, asker: Player) -> Self {
-        Self { players: game.after(asker).collect(), everyone: game.rules().answering == Answering::Everyone }
-    }
-
-    /// Gives `hear` a name for each answer that `deal` can give, and its chance. A player who holds several
-    /// of the cards shows each as often.
+    /// The answer with one more part folded into its name.
     #[inline]
-    pub fn each_answer(&self, deal: &Deal, question: Question, hear: &mut impl FnMut(u64, f64)) {
-        let held = |player: Player| deal.hand(player) & question.cards;
-        match question.form {
-            Form::Suggestion => self.each_showing(deal, question.cards, 0, (0, 1.0), hear),
-            Form::Count(asked) => hear(held(asked).len().into(), 1.0),
-            Form::Look(asked) => {
-                hear(held(asked).iter().fold(0, |name, card| extended(name, card.index())), 1.0)
-            }
-            Form::Poll => hear(
-                self.players.iter().fold(0, |name, &player| name << 1 | u64::from(held(player).is_empty())),
-                1.0,
-            ),
-        }
+    fn and(self, part: usize) -> Self {
+        const PRIME: u64 = 1_000_003;
+        Self { name: self.name.wrapping_mul(PRIME).wrapping_add(part as u64 + 1), ..self }
+    }
+}
+
+/// One question, put to the players who answer it.
+#[derive(Clone, Copy)]
+pub(super) struct Hearing<'a> {
+    pub responders: &'a Responders,
+    pub question: Question,
+}
+
+impl Hearing<'_> {
+    /// Gives `hear` each answer that `deal` can give. A player who holds several of a suggestion's cards
+    /// shows each as often.
+    #[inline]
+    pub fn each_answer(&self, deal: &Deal, hear: &mut impl FnMut(Answer)) {
+        self.each_answer_to(&|player| self.question.response(deal.hand(player)), hear);
     }
 
-    fn each_showing(
+    /// The same, where each player that the question reaches responds as `respond` says.
+    #[inline]
+    pub fn each_answer_to(&self, respond: &impl Fn(Player) -> Response, hear: &mut impl FnMut(Answer)) {
+        self.go_on(0, Answer::BEGUN, respond, hear);
+    }
+
+    /// Completes `answer` with the responses from the place `from` on.
+    fn go_on(
         &self,
-        deal: &Deal,
-        cards: CardSet,
         from: usize,
-        (name, chance): (u64, f64),
-        hear: &mut impl FnMut(u64, f64),
+        mut answer: Answer,
+        respond: &impl Fn(Player) -> Response,
+        hear: &mut impl FnMut(Answer),
     ) {
-        let Some(place) =
-            (from..self.players.len()).find(|&place| deal.hand(self.players[place]).meets(cards))
-        else {
-            return hear(name, chance);
-        };
-        let mut held = deal.hand(self.players[place]) & cards;
-        if chance < 1e-3 {
-            // Only a huge envelope branches this often. From here on, everyone shows their first card.
-            held = held.first().into_iter().collect();
-        }
-        let chance = chance / held.iter().count() as f64;
-        for name in held.iter().map(|card| extended(name, place * 64 + card.index())) {
-            if self.everyone {
-                self.each_showing(deal, cards, place + 1, (name, chance), hear)
-            } else {
-                hear(name, chance)
+        let players = self.responders.reached_by(&self.question);
+        for (place, &player) in players.iter().enumerate().skip(from) {
+            let response = respond(player);
+            match response {
+                Response::Pass => {}
+                Response::HowMany(count) => answer = answer.and(count as usize),
+                Response::Whether(has_any) => answer = answer.and(has_any.into()),
+                Response::AllOf(cards) => {
+                    answer = cards.iter().fold(answer, |so_far, card| so_far.and(card.index()))
+                }
+                Response::OneOf(choices) => {
+                    let choices = likely_choices(choices, answer.chance);
+                    answer.chance /= f64::from(choices.len());
+                    for card in choices {
+                        let shown = answer.and(place * MAX_CARDS + card.index());
+                        if self.responders.stops_at(response) {
+                            hear(shown);
+                        } else {
+                            self.go_on(place + 1, shown, respond, hear);
+                        }
+                    }
+                    return;
+                }
             }
         }
+        hear(answer);
     }
+}
+
+/// Only a huge envelope branches often enough for this to drop a card.
+#[inline]
+fn likely_choices(choices: CardSet, chance_so_far: f64) -> CardSet {
+    if chance_so_far < RAREST_BRANCH { choices.first().into_iter().collect() } else { choices }
 }

@@ -1,77 +1,130 @@
 //! What a player should believe about the deal, as weighted samples.
 
-use super::Adviser;
-use super::habits::Habits;
+use super::tuning::belief::{MOST_DRAWS_PER_DEAL, WEIGHT_RANGE};
+use super::tuning::{DEALS_PER_REPORT, seed};
+use crate::engine::Census;
+use crate::holder::MAX_PLAYERS;
 use crate::random::Random;
-use crate::{CardSet, Deal, Holder};
-
-const EVEN_SAMPLES: usize = 2500;
-/// Uneven weights waste samples, so there are more.
-const WEIGHED_SAMPLES: usize = 6000;
+use crate::{Budget, CardSet, Deal, Holder, Player, Refusal};
 
 #[derive(Clone, Debug)]
 pub(super) struct Belief {
     /// Different deals, with those of one envelope together. The weights add up to 1.
-    pub deals: Vec<(Deal, f64)>,
+    pub deals: Vec<Weighed>,
     /// How many draws those stand for.
     pub samples: usize,
 }
 
+#[derive(Clone, Debug)]
+pub(super) struct Weighed {
+    pub deal: Deal,
+    pub weight: f64,
+}
+
+/// An envelope, and the chance that it is the one.
+#[derive(Clone, Copy, Debug, Default)]
+pub(crate) struct Guess {
+    pub cards: CardSet,
+    pub chance: f64,
+}
+
+impl Weighed {
+    pub fn envelope(&self) -> CardSet {
+        self.deal.hand(Holder::Envelope)
+    }
+
+    /// Equal deals get equal keys, and one envelope's deals sort together, in no order that favours a card.
+    fn sort_key(&self) -> impl Ord + use<> {
+        const GOLDEN_RATIO: u64 = 0x9E37_79B9_7F4A_7C15;
+        let mut mix = 0_u64;
+        for seat in 0..MAX_PLAYERS {
+            let hand = self.deal.hand(Player::at(seat));
+            if !hand.is_empty() {
+                mix = (mix.rotate_left(17) ^ hand.bits()).wrapping_mul(GOLDEN_RATIO);
+            }
+        }
+        (self.envelope().sort_key(), mix)
+    }
+}
+
+/// `count` deals, each drawn uniformly from those that fit.
+pub(super) fn draw_deals(
+    census: &Census,
+    count: usize,
+    random: &mut Random,
+    budget: &Budget,
+) -> Result<Vec<Deal>, Refusal> {
+    let mut deals = Vec::with_capacity(count);
+    for drawn in 0..count {
+        if drawn % DEALS_PER_REPORT == 0 {
+            budget.report_step(drawn, count)?;
+        }
+        deals.push(census.sample(random));
+    }
+    Ok(deals)
+}
+
 impl Belief {
-    /// Every fitting deal is as likely as any other.
-    pub fn even(adviser: &Adviser) -> Self {
-        Self::sampled(adviser, EVEN_SAMPLES, |_, _| 1.0)
-    }
+    /// Draws up to `most` deals, and gives each the weight that `weigh` says.
+    pub fn sampled(
+        census: &Census,
+        most: usize,
+        weigh: impl Fn(&Deal, &mut Random) -> f64,
+        budget: &Budget,
+    ) -> Result<Self, Refusal> {
+        let samples = census.deals().saturating_mul(MOST_DRAWS_PER_DEAL).min(most as u128) as usize;
+        let mut random = Random::new(seed::BELIEF);
+        let mut drawn = Vec::with_capacity(samples);
+        for deal in draw_deals(census, samples, &mut random, budget)? {
+            if drawn.len() % DEALS_PER_REPORT == 0 {
+                budget.report_step(drawn.len(), samples)?;
+            }
+            let weight = weigh(&deal, &mut random).clamp(WEIGHT_RANGE.recip(), WEIGHT_RANGE);
+            drawn.push(Weighed { deal, weight });
+        }
+        drawn.sort_by_cached_key(Weighed::sort_key);
 
-    /// A deal is as likely as it makes the questions and the cards that were seen.
-    pub fn from_habits(adviser: &Adviser) -> Self {
-        let habits = Habits::new(adviser);
-        Self::sampled(adviser, WEIGHED_SAMPLES, |deal, random| habits.likelihood(deal, random))
-    }
-
-    fn sampled(adviser: &Adviser, most: usize, weigh: impl Fn(&Deal, &mut Random) -> f64) -> Self {
-        let (random, count) =
-            (&mut Random::new(0), adviser.census.deals().saturating_mul(100).min(most as u128));
-        let mut deals: Vec<(Deal, f64)> =
-            (0..count).map(|_| adviser.census.sample(random)).map(|deal| (deal, 0.0)).collect();
-        deals.iter_mut().for_each(|(deal, weight)| *weight = weigh(deal, random).clamp(1e-290, 1e290));
-        let players = adviser.game.players();
-        deals.sort_by_cached_key(|(deal, _)| {
-            let mix = players.clone().fold(0_u64, |mix, player| {
-                (mix.rotate_left(17) ^ deal.hand(player).bits()).wrapping_mul(0x9E37_79B9_7F4A_7C15)
-            });
-            (deal.hand(Holder::Envelope).sort_key(), mix)
-        });
-        deals.dedup_by(|next, kept| {
-            let same = next.0 == kept.0;
-            kept.1 += if same { next.1 } else { 0.0 };
-            same
-        });
-        let total: f64 = deals.iter().map(|deal| deal.1).sum();
-        deals.iter_mut().for_each(|deal| deal.1 /= total);
-        Self { deals, samples: count as usize }
+        // A deal that was drawn several times is kept once, with all its weight.
+        let mut deals: Vec<Weighed> = Vec::with_capacity(samples);
+        for next in drawn {
+            match deals.last_mut() {
+                Some(last) if last.deal == next.deal => last.weight += next.weight,
+                _ => deals.push(next),
+            }
+        }
+        let total = total_weight(&deals);
+        for weighed in &mut deals {
+            weighed.weight /= total;
+        }
+        Ok(Self { deals, samples })
     }
 
     /// At most `count` of the deals, picked at even steps along the weights.
     pub fn thinned(&self, count: usize) -> Self {
+        let mut deals = Vec::new();
+        // Starting half a step in rounds each weight to the nearest number of picks.
         let mut reached = 0.5;
-        let picked = self.deals.iter().filter_map(|(deal, weight)| {
+        for Weighed { deal, weight } in &self.deals {
             reached += weight * count as f64;
             let picks = reached.floor();
             reached -= picks;
-            (picks > 0.0).then(|| (deal.clone(), picks / count as f64))
-        });
-        Self { deals: picked.collect(), samples: count }
+            if picks > 0.0 {
+                deals.push(Weighed { deal: deal.clone(), weight: picks / count as f64 });
+            }
+        }
+        Self { deals, samples: count }
     }
 
-    pub fn by_envelope(&self) -> impl Iterator<Item = &[(Deal, f64)]> {
-        self.deals.chunk_by(|a, b| a.0.hand(Holder::Envelope) == b.0.hand(Holder::Envelope))
+    pub fn by_envelope(&self) -> impl Iterator<Item = &[Weighed]> {
+        self.deals.chunk_by(|a, b| a.envelope() == b.envelope())
     }
 
-    pub fn likeliest_envelope(&self) -> (CardSet, f64) {
-        let envelopes = self
-            .by_envelope()
-            .map(|deals| (deals[0].0.hand(Holder::Envelope), deals.iter().map(|deal| deal.1).sum::<f64>()));
-        envelopes.max_by(|a, b| a.1.total_cmp(&b.1)).unwrap_or_default()
+    pub fn likeliest_envelope(&self) -> Guess {
+        let guess = |deals: &[Weighed]| Guess { cards: deals[0].envelope(), chance: total_weight(deals) };
+        self.by_envelope().map(guess).max_by(|a, b| a.chance.total_cmp(&b.chance)).unwrap_or_default()
     }
+}
+
+fn total_weight(deals: &[Weighed]) -> f64 {
+    deals.iter().map(|weighed| weighed.weight).sum()
 }

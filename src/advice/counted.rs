@@ -4,73 +4,97 @@
 //! every answer look telling. So the first round looks at the envelope card by card, which needs far fewer
 //! samples, and the best questions are then counted exactly.
 
+use std::f64::consts::LN_2;
+
 use super::Adviser;
-use super::answers::Responders;
+use super::aims::{Aims, Candidate, best_first, sort_by_score};
+use super::answers::Hearing;
 use super::belief::Belief;
-use super::ranking::{Aims, Scored, sort_by_score, surprise};
-use super::worth::Figures;
+use super::figures::{Figures, surprise};
+use super::tuning::counted::{FEWEST_DEALS, FINALISTS, FIRST_ROUND_WORK, MOST_WORK};
+use crate::budget::unless_too_large;
 use crate::cards::MAX_CARDS;
-use crate::{Holder, Question};
+use crate::{CardSet, Holder, Refusal};
 
-/// Questions times deals in the first round.
-const FIRST_ROUND_WORK: usize = 2_000_000;
-const FINALISTS: usize = 12;
-/// What counting one finalist may take, in bytes of graph.
-const MOST_WORK: usize = 3 << 20;
-
-pub(super) fn sort(adviser: &Adviser, belief: &Belief, ranked: &mut [Scored], aims: Aims) {
-    let responders = Responders::new(&adviser.game, adviser.me);
-    let samples = (FIRST_ROUND_WORK / ranked.len().max(1)).max(50).min(belief.samples);
+pub(super) fn sort(
+    adviser: &Adviser,
+    belief: &Belief,
+    candidates: &mut [Candidate],
+    aims: Aims,
+) -> Result<(), Refusal> {
+    let samples = (FIRST_ROUND_WORK / candidates.len().max(1)).max(FEWEST_DEALS).min(belief.samples);
     let belief = belief.thinned(samples);
-    let mut hidden = [0.0; MAX_CARDS];
-    for (deal, weight) in &belief.deals {
-        deal.hand(Holder::Envelope).iter().for_each(|card| hidden[card.index()] += weight);
+    let mut overall = Hidden::default();
+    for weighed in &belief.deals {
+        overall.add(weighed.envelope(), weighed.weight);
     }
     // Card by card, the best guess is known only for an envelope of one.
     let roughly = if adviser.game.size(Holder::Envelope) == 1 { aims } else { aims.without_finishing() };
-    sort_by_score(ranked, |question| card_by_card(&responders, &belief, &hidden, question, roughly));
-    let exact = |(_, alike): &Scored| {
-        let Figures { bits, answer_bits, best_guess, .. } =
-            adviser.exact_figures(alike[0], MOST_WORK).ok()??;
-        Some(aims.score(bits, answer_bits, best_guess))
-    };
-    let scores: Vec<f64> = ranked.iter().take(FINALISTS).map_while(exact).collect();
-    let (finalists, mut scores) = (&mut ranked[..scores.len()], scores.into_iter());
-    sort_by_score(finalists, |_| scores.next().unwrap_or_default());
+    sort_by_score(candidates, &adviser.budget, |question| {
+        let hearing = Hearing { responders: &adviser.responders, question };
+        roughly.score(&card_by_card(hearing, &belief, &overall))
+    })?;
+
+    // Exact and rough scores cannot be compared, so the final ends at the first that is too much work.
+    let mut finalists = 0;
+    for candidate in candidates.iter_mut().take(FINALISTS) {
+        let figures = unless_too_large(adviser.exact_figures(candidate.alike[0], MOST_WORK))?;
+        let Some(figures) = figures.flatten() else { break };
+        candidate.score = aims.score(&figures);
+        finalists += 1;
+    }
+    best_first(&mut candidates[..finalists]);
+    Ok(())
 }
 
-/// The score, with the sum of what the answer tells about each hidden card standing in for its bits.
-/// `hidden` is the chance of each card being in the envelope.
-fn card_by_card(
-    responders: &Responders,
-    belief: &Belief,
-    hidden: &[f64],
-    question: Question,
-    aims: Aims,
-) -> f64 {
-    // An answer, its chance, and its chance together with each card in the envelope.
-    let mut answers: Vec<(u64, f64, [f64; MAX_CARDS])> = Vec::new();
-    for (deal, weight) in &belief.deals {
-        responders.each_answer(deal, question, &mut |answer, _| {
-            let place = answers.iter().position(|known| known.0 == answer).unwrap_or_else(|| {
-                answers.push((answer, 0.0, [0.0; MAX_CARDS]));
-                answers.len() - 1
-            });
-            answers[place].1 += weight;
-            for card in deal.hand(Holder::Envelope) {
-                answers[place].2[card.index()] += weight;
+/// The weight of some deals, and of those among them in which each card is hidden.
+struct Hidden {
+    in_all: f64,
+    by_card: [f64; MAX_CARDS],
+}
+
+impl Default for Hidden {
+    fn default() -> Self {
+        Self { in_all: 0.0, by_card: [0.0; MAX_CARDS] }
+    }
+}
+
+impl Hidden {
+    fn add(&mut self, envelope: CardSet, weight: f64) {
+        self.in_all += weight;
+        for card in envelope {
+            self.by_card[card.index()] += weight;
+        }
+    }
+}
+
+/// The sum of what the answer tells about each hidden card stands in for its bits. `solves` is left at 0.
+fn card_by_card(hearing: Hearing, belief: &Belief, overall: &Hidden) -> Figures {
+    let mut by_answer: Vec<(u64, Hidden)> = Vec::new();
+    for weighed in &belief.deals {
+        hearing.each_answer(&weighed.deal, &mut |answer| {
+            let place =
+                by_answer.iter().position(|&(name, _)| name == answer.name).unwrap_or(by_answer.len());
+            if place == by_answer.len() {
+                by_answer.push((answer.name, Hidden::default()));
             }
+            let (_, hidden) = &mut by_answer[place];
+            hidden.add(weighed.envelope(), weighed.weight);
         });
     }
-    let (mut bits, mut answer_bits, mut best_guess, mut cells) = (0.0, 0.0, 0.0, 0);
-    for (_, chance, with_card) in &answers {
-        for (both, alone) in with_card.iter().zip(hidden).filter(|(both, _)| **both > 0.0) {
-            (bits, cells) = (bits + both * (both / (chance * alone)).log2(), cells + 1);
+    let mut figures = Figures::default();
+    let mut cells = 0;
+    for (_, hidden) in &by_answer {
+        for (&together, &alone) in hidden.by_card.iter().zip(&overall.by_card) {
+            if together > 0.0 {
+                figures.bits += together * (together / (hidden.in_all * alone)).log2();
+                cells += 1;
+            }
         }
-        answer_bits += surprise(*chance);
-        best_guess += with_card.iter().copied().fold(0.0, f64::max);
+        figures.answer_bits += surprise(hidden.in_all);
+        figures.best_guess += hidden.by_card.iter().copied().fold(0.0, f64::max);
     }
     // Each cell of a sampled table adds this much by chance alone (Miller and Madow).
-    bits -= f64::from(cells) / (2.0 * belief.samples as f64 * std::f64::consts::LN_2);
-    aims.score(bits, answer_bits, best_guess)
+    figures.bits -= f64::from(cells) / (2.0 * belief.samples as f64 * LN_2);
+    figures
 }

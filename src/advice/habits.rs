@@ -4,144 +4,175 @@
 //! each rival would have crossed off. Nobody's style is taken for granted: each rival is a mixture of
 //! styles, and their own questions decide among them.
 
-use super::Adviser;
+use super::tuning::habits::{MOST_SUGGESTIONS, STYLES, Style};
+use crate::engine::Marks;
+use crate::game::Entry;
 use crate::holder::ByHolder;
 use crate::random::Random;
-use crate::{CardSet, Deal, Event, Holder, Player, Reply, Viewpoint};
+use crate::{Card, CardSet, Deal, Game, Holder, Player, Reply, Viewpoint};
 
-struct Style {
-    /// How common it is.
-    share: f64,
-    /// How often a card of their own is named for a kind that is still open.
-    bluffs: f64,
-    /// How often any card at all is named, as when the board decides the room.
-    whims: f64,
-}
-
-const STYLES: [Style; 4] = [
-    Style { share: 0.35, bluffs: 0.02, whims: 0.01 },
-    Style { share: 0.30, bluffs: 0.20, whims: 0.02 },
-    Style { share: 0.25, bluffs: 0.35, whims: 0.15 },
-    Style { share: 0.10, bluffs: 0.10, whims: 0.80 },
-];
-
-/// Only so many of the first suggestions are read. Later ones add little, and cost as much.
-const MOST_SUGGESTIONS: usize = 60;
-
+/// A suggestion, and what was public before it.
 struct Suggestion {
     asker: Player,
     cards: CardSet,
-    /// Who showed, and which cards it can have been as far as the adviser saw.
-    shows: Vec<(Player, CardSet)>,
-    /// What was public before it: the cards that each holder may have.
+    shows: Vec<Show>,
+    /// The cards that each holder may have had.
     public: ByHolder<CardSet>,
-    /// The cards that publicly nobody but the asker or the envelope can have.
+    /// The cards that nobody but the asker or the envelope could have.
     theirs_or_hidden: CardSet,
+}
+
+struct Show {
+    shower: Player,
+    /// The cards that it can have been, as far as the adviser saw.
+    among: CardSet,
 }
 
 pub(super) struct Habits {
     me: Player,
-    players: Vec<Player>,
+    rivals: Vec<Player>,
+    /// The parts of the envelope, each with its number of cards.
     parts: Vec<(CardSet, u32)>,
     suggestions: Vec<Suggestion>,
 }
 
-impl Habits {
-    pub fn new(adviser: &Adviser) -> Self {
-        let (game, mut suggestions) = (&adviser.game, Vec::new());
-        let mut puzzle = game.opening(Viewpoint::Public);
-        for (_, event) in game.events() {
-            if let Event::Suggests { asker, cards, ref replies } = *event
-                && suggestions.len() < MOST_SUGGESTIONS
-                && let Some(marks) = puzzle.easy_marks()
-            {
-                let shows = replies.iter().filter_map(|reply| match *reply {
-                    Reply::Shows(shower, card) => Some((shower, card.map_or(cards, CardSet::from))),
-                    _ => None,
-                });
-                let others = game
-                    .holders()
-                    .into_iter()
-                    .filter(|&holder| holder != asker.into() && holder != Holder::Envelope);
-                let theirs_or_hidden =
-                    game.deck().cards() - others.map(|holder| marks.may[holder]).collect::<CardSet>();
-                suggestions.push(Suggestion {
-                    asker,
-                    cards,
-                    shows: shows.collect(),
-                    public: marks.may,
-                    theirs_or_hidden,
-                });
+impl Suggestion {
+    fn new(game: &Game, asker: Player, cards: CardSet, replies: &[Reply], public: &Marks) -> Self {
+        let mut shows = Vec::new();
+        for &reply in replies {
+            if let Reply::Shows(shower, card) = reply {
+                shows.push(Show { shower, among: card.map_or(cards, CardSet::from) });
             }
-            game.facts_of(event, Viewpoint::Public, |fact| puzzle.add(fact));
         }
-        Self {
-            me: adviser.me,
-            players: game.players().collect(),
-            parts: game.rules().envelope_parts(),
-            suggestions,
+        let mut theirs_or_hidden = game.deck().cards();
+        for holder in game.holders() {
+            if holder != asker.into() && holder != Holder::Envelope {
+                theirs_or_hidden -= public.may[holder];
+            }
         }
+        Self { asker, cards, shows, public: public.may, theirs_or_hidden }
+    }
+}
+
+impl Habits {
+    pub fn new(game: &Game, me: Player) -> Self {
+        let mut suggestions = Vec::new();
+        let mut public = game.opening(Viewpoint::Public);
+        for (_, entry) in game.entries() {
+            if let Entry::Suggests { asker, cards, ref replies } = *entry
+                && suggestions.len() < MOST_SUGGESTIONS
+                && let Some(marks) = public.easy_marks()
+            {
+                suggestions.push(Suggestion::new(game, asker, cards, replies, &marks));
+            }
+            game.facts_of(entry, Viewpoint::Public, |fact| public.add(fact));
+        }
+        let rivals = game.players().filter(|&player| player != me).collect();
+        Self { me, rivals, parts: game.rules().envelope_parts(), suggestions }
     }
 
     /// In proportion to the chance of what was seen, if the cards lie so.
     pub fn likelihood(&self, deal: &Deal, random: &mut Random) -> f64 {
-        let mine = self.suggestions.iter().filter(|suggestion| suggestion.asker == self.me);
-        let choices = mine.flat_map(|suggestion| {
-            suggestion.shows.iter().map(|show| (deal.hand(show.0) & suggestion.cards).len())
-        });
-        let shown: f64 = choices.map(|choices| 1.0 / f64::from(choices.max(1))).product();
-        self.players
-            .iter()
-            .filter(|&&rival| rival != self.me)
-            .map(|&rival| self.asking(rival, deal, random))
-            .product::<f64>()
-            * shown
+        let mut likelihood = 1.0;
+        for &rival in &self.rivals {
+            likelihood *= self.of_asking(rival, deal, random);
+        }
+        likelihood * self.of_showing(deal)
     }
 
-    fn asking(&self, rival: Player, deal: &Deal, random: &mut Random) -> f64 {
-        let own = deal.hand(rival);
-        let (mut located, mut chances) = (own, STYLES.map(|style| style.share));
-        for (turn, now) in
-            self.suggestions.iter().enumerate().filter(|(_, suggestion)| suggestion.asker == rival)
-        {
-            for earlier in &self.suggestions[..turn] {
-                for &(shower, _) in &earlier.shows {
-                    let possible =
-                        (earlier.cards & now.public[shower.into()]) - (located - deal.hand(shower));
-                    located |= if possible.has_several() { CardSet::EMPTY } else { possible };
-                }
+    /// A rival who could have shown me any of several cards was less likely to show just that one.
+    fn of_showing(&self, deal: &Deal) -> f64 {
+        let mut likelihood = 1.0;
+        for mine in self.suggestions.iter().filter(|suggestion| suggestion.asker == self.me) {
+            for show in &mine.shows {
+                let choices = (deal.hand(show.shower) & mine.cards).len();
+                likelihood *= 1.0 / f64::from(choices.max(1));
             }
+        }
+        likelihood
+    }
+
+    /// Follows one rival through the game, under each style at once.
+    fn of_asking(&self, rival: Player, deal: &Deal, random: &mut Random) -> f64 {
+        let own = deal.hand(rival);
+        let mut rival_notes = Notes { deal, own, located: own };
+        let mut by_style = STYLES.map(|style| style.share);
+        for (turn, theirs) in self.suggestions.iter().enumerate() {
+            if theirs.asker != rival {
+                continue;
+            }
+            rival_notes.think_back(&self.suggestions[..turn], theirs);
             for &(part, count) in &self.parts {
-                let (hidden, own) = ((now.theirs_or_hidden & part) - own, own & part);
-                let open = (part & now.public[Holder::Envelope]) - located;
-                let is_solved = hidden.len() == count || open.len() == count;
-                let usual = match is_solved {
-                    true if own.is_empty() => open & deal.hand(Holder::Envelope),
-                    true => own,
-                    false => open,
-                };
-                for card in now.cards & part {
-                    // Against a card picked at random, so that the product stays near 1.
-                    let lift = |cards: CardSet| {
-                        if cards.contains(card) {
-                            f64::from(part.len()) / f64::from(cards.len())
-                        } else {
-                            0.0
-                        }
-                    };
-                    let (as_usual, as_bluff) = (lift(usual), lift(if own.is_empty() { usual } else { own }));
-                    for (chance, style) in chances.iter_mut().zip(&STYLES) {
-                        *chance *= style.whims
-                            + (1.0 - style.whims)
-                                * (style.bluffs * as_bluff + (1.0 - style.bluffs) * as_usual);
+                let usual = rival_notes.usual_choices(theirs, part, count);
+                let bluff = if own.meets(part) { own & part } else { usual };
+                for card in theirs.cards & part {
+                    let as_usual = lift(card, usual, part);
+                    let as_bluff = lift(card, bluff, part);
+                    for (chance, style) in by_style.iter_mut().zip(&STYLES) {
+                        *chance *= mixed_lift(style, as_usual, as_bluff);
                     }
                 }
             }
-            for &(shower, cards) in &now.shows {
-                let choices = cards & deal.hand(shower);
-                located |= if choices.has_several() { random.draw(&mut { choices }, 1) } else { choices };
+            rival_notes.see_answers(theirs, random);
+        }
+        by_style.iter().sum()
+    }
+}
+
+/// What one rival has noted, if the cards lie as in `deal`.
+struct Notes<'a> {
+    deal: &'a Deal,
+    own: CardSet,
+    /// The cards that they know to be in some hand.
+    located: CardSet,
+}
+
+impl Notes<'_> {
+    /// Where only one card can have been shown earlier, they know it by `now`.
+    fn think_back(&mut self, earlier: &[Suggestion], now: &Suggestion) {
+        for suggestion in earlier {
+            for show in &suggestion.shows {
+                let elsewhere = self.located - self.deal.hand(show.shower);
+                let possible = (suggestion.cards & now.public[show.shower.into()]) - elsewhere;
+                if !possible.has_several() {
+                    self.located |= possible;
+                }
             }
         }
-        chances.iter().sum()
     }
+
+    /// The cards of `part` that an honest player picks from: those that may be hidden, or once the part is
+    /// solved, those that nobody can show.
+    fn usual_choices(&self, now: &Suggestion, part: CardSet, count: u32) -> CardSet {
+        let own = self.own & part;
+        let hidden = (now.theirs_or_hidden & part) - own;
+        let open = (part & now.public[Holder::Envelope]) - self.located;
+        let is_solved = hidden.len() == count || open.len() == count;
+        if !is_solved {
+            open
+        } else if own.is_empty() {
+            open & self.deal.hand(Holder::Envelope)
+        } else {
+            own
+        }
+    }
+
+    /// Each shower picks at random among the cards that they could show.
+    fn see_answers(&mut self, theirs: &Suggestion, random: &mut Random) {
+        for show in &theirs.shows {
+            let mut choices = show.among & self.deal.hand(show.shower);
+            self.located |= if choices.has_several() { random.draw(&mut choices, 1) } else { choices };
+        }
+    }
+}
+
+/// How much likelier `card` is when picked from `choices` than from all of `part`. Measuring against a
+/// random pick keeps the product near 1.
+fn lift(card: Card, choices: CardSet, part: CardSet) -> f64 {
+    if choices.contains(card) { f64::from(part.len()) / f64::from(choices.len()) } else { 0.0 }
+}
+
+fn mixed_lift(style: &Style, as_usual: f64, as_bluff: f64) -> f64 {
+    let on_purpose = style.bluffs * as_bluff + (1.0 - style.bluffs) * as_usual;
+    style.whims + (1.0 - style.whims) * on_purpose
 }

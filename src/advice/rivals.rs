@@ -1,16 +1,13 @@
-//! What the other players could know: the public facts, their hand, and what they saw out of sight.
+//! Whether the other players could already be certain.
 
 use super::Adviser;
-use crate::engine::{Fact, Puzzle};
-use crate::game::Glimpse;
+use super::outlook::Outlook;
+use super::show::shown_to;
+use super::tuning::rivals::{CAUTION, MOST_WITNESSES, ROUND, STANDARD_ERROR};
+use super::tuning::seed;
+use crate::engine::Fact;
 use crate::random::Random;
-use crate::{CardSet, Deal, Event, Game, Holder, Player, Refusal, Reply, Viewpoint};
-
-/// Sampling goes on in rounds until the standard error is this small.
-const STANDARD_ERROR: f64 = 0.0125;
-const ROUND: u32 = 200;
-/// The deals that are kept to show, without a search, that a rival cannot be certain.
-const MOST_WITNESSES: usize = 2000;
+use crate::{CardSet, Deal, Holder, Player, Refusal};
 
 /// What one other player may know.
 #[derive(Clone, Debug, PartialEq)]
@@ -27,100 +24,59 @@ pub struct Rival {
     pub has_seen: CardSet,
 }
 
-/// One rival's knowledge, but for what depends on the deal.
-pub(super) struct Outlook {
-    rival: Player,
-    known: Puzzle,
-    glimpses: Vec<Glimpse>,
-}
-
-impl Outlook {
-    pub fn new(game: &Game, rival: Player) -> Self {
-        let mut known = game.opening(Viewpoint::Public);
-        game.events()
-            .for_each(|(_, event)| game.facts_of(event, Viewpoint::Player(rival), |fact| known.add(fact)));
-        Self {
-            rival,
-            known,
-            glimpses: game
-                .unrecorded_glimpses()
-                .into_iter()
-                .filter(|glimpse| glimpse.viewer == rival)
-                .collect(),
-        }
-    }
-
-    /// What the rival alone knows if the cards lie so.
-    fn private_facts(&self, deal: &Deal, random: &mut Random) -> Vec<Fact> {
-        let seen = |glimpse: &Glimpse| {
-            Fact::all_of(
-                glimpse.holder,
-                random.draw(&mut (deal.hand(glimpse.holder) & glimpse.among), glimpse.count),
-            )
-        };
-        [Fact::all_of(self.rival, deal.hand(self.rival))]
-            .into_iter()
-            .chain(self.glimpses.iter().map(seen))
-            .collect()
-    }
-
-    pub fn position(&self, deal: &Deal, random: &mut Random) -> Puzzle {
-        self.known.with(self.private_facts(deal, random))
-    }
-}
-
-/// The cards that `me` is recorded as showing to `viewer`.
-pub(super) fn shown_to(game: &Game, me: Player, viewer: Player) -> CardSet {
-    let shown = game.events().map(|(_, event)| match *event {
-        Event::Suggests { asker, cards, ref replies } if asker == viewer => {
-            let own = cards & game.hand(me).unwrap_or_default();
-            let mine = replies.iter().filter_map(|reply| match *reply {
-                Reply::Shows(shower, card) if shower == me => {
-                    card.or(own.first().filter(|_| !own.has_several()))
-                }
-                _ => None,
-            });
-            mine.collect()
-        }
-        Event::Shows { holder, viewer: to, cards } if to == viewer && holder == me.into() => cards,
-        _ => CardSet::EMPTY,
-    });
-    shown.collect()
-}
-
 impl Adviser {
     /// The other players, in seat order.
+    ///
+    /// # Errors
+    /// If the work is past the budget.
     pub fn rivals(&self) -> Result<Vec<Rival>, Refusal> {
         self.game.players().filter(|&player| player != self.me).map(|rival| self.rival(rival)).collect()
     }
 
     fn rival(&self, player: Player) -> Result<Rival, Refusal> {
-        let (outlook, random) = (Outlook::new(&self.game, player), &mut Random::new(2));
-        let (mut witnesses, mut tried, mut certain) = (Vec::<Deal>::new(), 0, 0);
-        loop {
+        let outlook = Outlook::new(&self.game, player);
+        let mut random = Random::new(seed::RIVALS);
+        let mut witnesses = Vec::new();
+        let mut tried = 0;
+        let mut certain = 0;
+        while tried == 0 || standard_error(certain, tried) > STANDARD_ERROR {
+            self.budget.report(0.0)?;
             for _ in 0..ROUND {
-                let deal = self.census.sample(random);
-                let mut facts = outlook.private_facts(&deal, random);
-                facts.push(Fact::not_all_of(Holder::Envelope, deal.hand(Holder::Envelope)));
-                if !witnesses.iter().any(|other| facts.iter().all(|fact| fact.holds_in(other))) {
-                    let other = outlook.known.with(facts).find_deal(&self.budget)?;
-                    certain += u32::from(other.is_none());
-                    witnesses.extend(other.filter(|_| witnesses.len() < MOST_WITNESSES));
-                }
+                certain += u32::from(self.is_certain_in_a_sample(&outlook, &mut witnesses, &mut random)?);
             }
             tried += ROUND;
-            // Two made-up cases each way keep the error honest when every sample agrees.
-            let cautious = f64::from(certain + 2) / f64::from(tried + 4);
-            let error = (cautious * (1.0 - cautious) / f64::from(tried)).sqrt();
-            if error <= STANDARD_ERROR {
-                let has_seen = shown_to(&self.game, self.me, player);
-                return Ok(Rival {
-                    player,
-                    certain: f64::from(certain) / f64::from(tried),
-                    error: 2.0 * error,
-                    has_seen,
-                });
-            }
         }
+        Ok(Rival {
+            player,
+            certain: f64::from(certain) / f64::from(tried),
+            error: 2.0 * standard_error(certain, tried),
+            has_seen: shown_to(&self.game, self.me, player),
+        })
     }
+
+    /// Draws a deal. The rival is certain in it if no deal with another envelope fits what they would know.
+    /// `witnesses` keeps the deals found, since one often serves again.
+    fn is_certain_in_a_sample(
+        &self,
+        outlook: &Outlook,
+        witnesses: &mut Vec<Deal>,
+        random: &mut Random,
+    ) -> Result<bool, Refusal> {
+        let deal = self.census.sample(random);
+        let mut facts = outlook.private_facts(&deal, random);
+        facts.push(Fact::not_all_of(Holder::Envelope, deal.hand(Holder::Envelope)));
+        if witnesses.iter().any(|witness| facts.iter().all(|fact| fact.holds_in(witness))) {
+            return Ok(false);
+        }
+        let Some(witness) = outlook.known.with(facts).find_deal(&self.budget)? else { return Ok(true) };
+        if witnesses.len() < MOST_WITNESSES {
+            witnesses.push(witness);
+        }
+        Ok(false)
+    }
+}
+
+fn standard_error(hits: u32, tried: u32) -> f64 {
+    let share = f64::from(hits + CAUTION) / f64::from(tried + 2 * CAUTION);
+    (share * (1.0 - share) / f64::from(tried)).sqrt()
 }

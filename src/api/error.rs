@@ -1,9 +1,13 @@
 //! Bad input and refusals.
 
+use std::time::Duration;
+
 use serde::Serialize;
 
-use super::{Asker, Named};
-use crate::{Notepad, Problem, ReadError, Refusal, printable};
+use super::Named;
+use crate::rejection::Rejection;
+use crate::words::{Failure, Message, Parts};
+use crate::{Log, Problem, ReadError, Refusal, When};
 
 /// Why there is no answer.
 #[derive(Clone, Debug, Serialize)]
@@ -12,6 +16,13 @@ use crate::{Notepad, Problem, ReadError, Refusal, printable};
 pub struct ErrorReport {
     /// The whole message, for people.
     pub error: String,
+    /// What kind of error it is. `unreadable` leaves the causes to `problems`.
+    pub code: String,
+    /// The names and numbers in it.
+    pub parts: Parts,
+    /// Which of a request's `edits` it is about, from 0.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    edit: Option<usize>,
     /// Whether the cause is a stated limit, and not bad input.
     pub limit: bool,
     /// Each thing that is wrong with the input.
@@ -29,52 +40,108 @@ pub struct ErrorReport {
 pub struct ProblemReport {
     /// The line, from 1.
     pub line: Option<usize>,
+    /// For a note about an event, the turn that it is part of or follows.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub turn: Option<usize>,
     /// The character in that line, from 1.
     pub column: Option<usize>,
     /// The cause.
     pub message: String,
+    /// What kind of cause it is.
+    pub code: String,
+    /// The names, numbers and typed text in the cause.
+    pub parts: Parts,
     /// The likely fix.
     pub fix: Option<String>,
+    /// What kind of fix it is, if there is one.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub fix_code: Option<String>,
+    /// The names and numbers in the fix, if there is one.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub fix_parts: Option<Parts>,
 }
 
 impl ErrorReport {
     /// A report of bad input that has no place in a file.
     pub fn new(message: impl ToString) -> Self {
-        Self { error: printable(&message.to_string()), limit: false, problems: Vec::new(), marks: None }
+        Self::of(&Failure::BadInput { message: message.to_string() })
+    }
+
+    /// For a front end: a request was longer than `most_bytes`, and was not read.
+    pub fn too_long(most_bytes: usize) -> Self {
+        Self::of(&Failure::MessageTooLong { megabytes: most_bytes >> 20 })
+    }
+
+    /// For a front end: a request had not all come after `most_wait`.
+    pub fn arrived_too_slowly(most_wait: Duration) -> Self {
+        Self::of(&Failure::ArrivedTooSlowly { seconds: most_wait.as_secs_f64() })
+    }
+
+    pub(super) fn of(failure: &Failure) -> Self {
+        let Message { code, parts, text } = Message::of(failure);
+        Self {
+            error: text,
+            code,
+            parts,
+            edit: None,
+            limit: failure.is_limit(),
+            problems: Vec::new(),
+            marks: None,
+        }
+    }
+}
+
+impl ProblemReport {
+    pub(super) fn notes_of(log: &Log) -> Vec<Self> {
+        let with_turn = |note: &Problem| {
+            let when = note.line().and_then(|line| log.when(line));
+            Self { turn: when.map(When::turn), ..note.into() }
+        };
+        log.notes().iter().map(with_turn).collect()
     }
 }
 
 impl From<&Problem> for ProblemReport {
     fn from(problem: &Problem) -> Self {
+        let Message { code, parts, text } = problem.worded_cause().clone();
+        let fix = problem.worded_fix();
         Self {
             line: problem.line(),
+            turn: None,
             column: problem.column(),
-            message: problem.message().into(),
-            fix: problem.fix().map(String::from),
+            message: text,
+            code,
+            parts,
+            fix: fix.map(|fix| fix.text.clone()),
+            fix_code: fix.map(|fix| fix.code.clone()),
+            fix_parts: fix.map(|fix| fix.parts.clone()),
         }
     }
 }
 
 impl From<&ReadError> for ErrorReport {
     fn from(error: &ReadError) -> Self {
-        let problems = error.problems().iter().map(ProblemReport::from).collect();
-        Self { error: error.to_string(), limit: error.is_past_limit(), problems, marks: None }
+        Self {
+            error: error.to_string(),
+            limit: error.is_past_limit(),
+            problems: error.problems().iter().map(ProblemReport::from).collect(),
+            ..Self::of(&Failure::Unreadable)
+        }
     }
 }
 
-impl Asker<'_> {
-    pub(super) fn refused(&self, refusal: Refusal, proved: Option<Notepad>) -> ErrorReport {
-        ErrorReport {
-            limit: true,
-            marks: proved.map(|notepad| self.marks(&notepad)),
-            ..ErrorReport::new(refusal)
-        }
+impl From<Refusal> for ErrorReport {
+    fn from(refusal: Refusal) -> Self {
+        Self::of(&refusal.into())
     }
+}
 
-    pub(super) fn marks(&self, notepad: &Notepad) -> Named<Named<Option<bool>>> {
-        self.grid(|card, holder| {
-            let has = notepad.has(holder).contains(card);
-            (has || !notepad.may_have(holder).contains(card)).then_some(has)
-        })
+impl From<Rejection> for ErrorReport {
+    fn from(rejection: Rejection) -> Self {
+        match rejection {
+            Rejection::Failed(failure) => Self::of(&failure),
+            Rejection::Unreadable(error) => Self::from(&error),
+            Rejection::InEdit(place, rejection) => Self { edit: Some(place), ..Self::from(*rejection) },
+        }
     }
 }

@@ -3,26 +3,38 @@
 use serde::Serialize;
 
 use super::{Asker, Deals, Named, StepReport};
-use crate::Refusal;
-use crate::explain::{Change, HeaderPart, Repair, Slip};
+use crate::explain::{Change, HeaderPart, Mistakes, Repair, Slip};
+use crate::words::{Blunder, Finding, Message, SetupPart};
+use crate::{Refusal, When};
 
-/// A log that cannot all be true.
+/// A log that cannot all be true. Each list of turns has, for each line of the list beside it, the turn
+/// that the line is part of or follows.
 #[derive(Clone, Debug, Serialize)]
 #[cfg_attr(test, derive(schemars::JsonSchema))]
 #[non_exhaustive]
 pub struct NoDeal {
     /// Always 0.
     pub deals: Deals,
+    /// When the trouble shows and what may be to blame, for people.
+    pub summary: Vec<Message>,
     /// The first line after which no deal fits.
     pub first_impossible: usize,
+    /// Its turn.
+    pub first_impossible_turn: usize,
     /// Event lines that cannot all be true, given the header. None can be left out.
     pub conflict: Vec<usize>,
+    /// Their turns.
+    pub conflict_turns: Vec<usize>,
     /// Why they cannot.
     pub steps: Vec<StepReport>,
     /// Every event line whose removal alone ends the trouble, likeliest first.
     pub suspects: Vec<usize>,
+    /// Their turns.
+    pub suspect_turns: Vec<usize>,
     /// If there are no suspects: pairs of lines whose removal does.
     pub pairs: Vec<[usize; 2]>,
+    /// Their turns.
+    pub pair_turns: Vec<[usize; 2]>,
     /// The parts of the header in which one slip would explain everything, for people.
     pub header: Vec<String>,
     /// Replacement lines that make the log fit, likeliest first.
@@ -39,50 +51,88 @@ pub struct NoDeal {
 pub struct RepairLine {
     /// The line to replace.
     pub line: usize,
+    /// Its turn; null for a header line.
+    pub turn: Option<usize>,
     /// Its new text.
     pub text: String,
     /// What went wrong, if this is the truth, for people.
     pub slip: String,
+    /// The same for programs.
+    pub code: String,
 }
 
 impl Asker<'_> {
     pub(super) fn no_deal(&self) -> Result<Option<NoDeal>, Refusal> {
         let Some(mistakes) = self.view.mistakes()? else { return Ok(None) };
-        let header = mistakes.header.iter().map(|part| match *part {
-            HeaderPart::Hand(player) => format!("a card of {}'s hand", self.game().name(player)),
-            HeaderPart::HandSizes => "the hand sizes".into(),
-            HeaderPart::SeatOrder => "the seat order".into(),
-        });
+        let first_impossible = mistakes.conflict.last().copied();
         Ok(Some(NoDeal {
             deals: Deals(0),
-            first_impossible: mistakes.conflict.last().map_or(0, |&event| self.line(event)),
+            summary: self.findings(&mistakes).iter().map(Message::of).collect(),
+            first_impossible: first_impossible.map_or(0, |event| self.line(event)),
+            first_impossible_turn: first_impossible.map_or(0, |event| self.turn(event)),
             conflict: self.lines(&mistakes.conflict),
+            conflict_turns: self.turns(&mistakes.conflict),
             steps: self.steps(&mistakes.argument),
             suspects: self.lines(&mistakes.suspects),
+            suspect_turns: self.turns(&mistakes.suspects),
             pairs: mistakes.pairs.iter().map(|pair| pair.map(|event| self.line(event))).collect(),
-            header: header.collect(),
+            pair_turns: mistakes.pairs.iter().map(|pair| pair.map(|event| self.turn(event))).collect(),
+            header: mistakes.header.iter().map(|&part| self.setup_part(part).to_string()).collect(),
             repairs: mistakes.repairs.iter().map(|repair| self.repair_line(repair)).collect(),
             marks: mistakes.safe.map(|notepad| self.marks(&notepad)),
         }))
     }
 
+    fn findings(&self, mistakes: &Mistakes) -> Vec<Finding> {
+        let mut findings = Vec::new();
+        if let Some(&last) = mistakes.conflict.last() {
+            findings.push(Finding::TroubleShows { when: self.when(last) });
+        }
+        findings.push(if !mistakes.suspects.is_empty() {
+            Finding::OneIsWrong { suspects: self.whens(&mistakes.suspects) }
+        } else if !mistakes.pairs.is_empty() {
+            let pairs = mistakes.pairs.iter().map(|pair| pair.map(|event| self.when(event)));
+            Finding::TwoAreWrong { pairs: pairs.collect() }
+        } else {
+            Finding::ManyAreWrong
+        });
+        if !mistakes.header.is_empty() {
+            let check = mistakes.header.iter().map(|&part| self.setup_part(part)).collect();
+            findings.push(Finding::SetupMayBeWrong { check });
+        }
+        findings
+    }
+
+    fn setup_part(&self, part: HeaderPart) -> SetupPart {
+        match part {
+            HeaderPart::Hand(player) => SetupPart::Hand { player: self.name(player) },
+            HeaderPart::HandSizes => SetupPart::HandSizes,
+            HeaderPart::SeatOrder => SetupPart::SeatOrder,
+        }
+    }
+
     fn repair_line(&self, repair: &Repair) -> RepairLine {
-        let (line, text) = match &repair.change {
-            Change::Event(id, event) => (self.line(*id), self.game().event_line(event)),
-            Change::Hand(player, cards) => {
-                (self.log.hand_line(*player).unwrap_or_default(), self.game().hand_line(*player, *cards))
+        let game = self.game();
+        let header = self.log.setup_lines();
+        let (line, text) = match repair.change {
+            Change::Event(id, ref event) => {
+                let entry = repair.entry.clone().unwrap_or_else(|| event.clone().into_entry());
+                (self.line(id), game.entry_line(&entry))
             }
-            Change::Seats(seats) => (self.log.players_line(), self.game().players_line_of(seats)),
+            Change::Hand(player, cards) => {
+                (header.hand(player).unwrap_or_default(), game.hand_line(player, cards))
+            }
+            Change::Seats(ref seats) => (header.players, game.players_line_of(seats)),
         };
-        let slip = match repair.slip {
-            Slip::FalsePass => "a false pass",
-            Slip::WrongCount => "a wrong count",
-            Slip::WrongPlayer => "the wrong player",
-            Slip::WrongCard => "a wrong card",
-            Slip::HandSizes => "wrong hand sizes",
-            Slip::SeatOrder => "the wrong seat order",
-            Slip::Other => "several slips",
-        };
-        RepairLine { line, text, slip: slip.into() }
+        let slip = Message::of(&match repair.slip {
+            Slip::FalsePass => Blunder::FalsePass,
+            Slip::WrongCount => Blunder::WrongCount,
+            Slip::WrongPlayer => Blunder::WrongPlayer,
+            Slip::WrongCard => Blunder::WrongCard,
+            Slip::HandSizes => Blunder::WrongHandSizes,
+            Slip::SeatOrder => Blunder::WrongSeatOrder,
+            Slip::Other => Blunder::SeveralSlips,
+        });
+        RepairLine { line, turn: self.log.when(line).map(When::turn), text, slip: slip.text, code: slip.code }
     }
 }

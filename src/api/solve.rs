@@ -2,9 +2,12 @@
 
 use serde::Serialize;
 
+use super::step::ClaimReport;
 use super::{Asker, Deals, Named, Outcome};
-use crate::text::listed;
-use crate::{Holder, OpenFact};
+use crate::course::{Course, Phase};
+use crate::game::Entry;
+use crate::words::{Failure, Finding, Message, open_fact};
+use crate::{CardSet, Holder, Odds, OpenFact, Refusal};
 
 /// The exact odds of a position.
 #[derive(Clone, Debug, Serialize)]
@@ -23,6 +26,9 @@ pub struct Solved {
     pub solutions: Option<Vec<Envelope>>,
     /// The facts that the certain cards do not yet cover.
     pub open: Vec<OpenLine>,
+    /// How the game ended. Left out while it goes on.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub ending: Option<Message>,
 }
 
 /// One possible envelope.
@@ -43,8 +49,13 @@ pub struct Envelope {
 pub struct OpenLine {
     /// The line that said it.
     pub line: usize,
+    /// The turn that the line is part of or follows.
+    pub turn: usize,
     /// What is left of it, for people.
     pub text: String,
+    /// The same as data.
+    #[serde(flatten)]
+    claim: ClaimReport,
 }
 
 impl Asker<'_> {
@@ -52,37 +63,52 @@ impl Asker<'_> {
     pub fn solve(&self, top: usize) -> Outcome<Solved> {
         let odds = match self.view.odds() {
             Ok(Some(odds)) => odds,
-            other => return self.outcome(other.map(|_| None)),
+            Ok(None) => return self.outcome(Ok(None)),
+            Err(refusal) => return self.outcome(Err(refusal)),
         };
         let envelopes = match (top > 0).then(|| odds.envelopes()).transpose() {
             Ok(envelopes) => envelopes,
-            Err(refusal) => {
-                let mut report = self.refused(refusal, Some(odds.notepad()));
-                report.error += " to list its envelopes; with `top` at 0 the odds of single cards fit";
-                return Outcome::Refused(Box::new(report));
-            }
+            Err(refusal) => return self.unlisted(refusal, &odds),
         };
-        let named = |&(cards, deals): &_| Envelope { cards: self.names(cards), deals: Deals(deals) };
-        let open = |fact: &OpenFact| OpenLine { line: self.line(fact.event), text: self.open_text(fact) };
+        let named =
+            |&(cards, deals): &(CardSet, u128)| Envelope { cards: self.names(cards), deals: Deals(deals) };
         Outcome::Answer(Solved {
             deals: Deals(odds.deals()),
             cards: self.grid(|card, holder| Deals(odds.count(card, holder))),
             solution_count: envelopes.as_ref().map(Vec::len),
             solutions: envelopes.map(|envelopes| envelopes.iter().take(top).map(named).collect()),
-            open: odds.notepad().open_facts().iter().map(open).collect(),
+            open: odds.notepad().open_facts().iter().map(|fact| self.open_line(fact)).collect(),
+            ending: self.ending().as_ref().map(Message::of),
         })
     }
 
-    fn open_text(&self, fact: &OpenFact) -> String {
-        let who =
-            if fact.holder == Holder::Envelope { "The envelope" } else { self.game().name(fact.holder) };
-        let (low, high, all) = (*fact.count.start(), *fact.count.end(), fact.cards.len());
-        let amount = match (low, high) {
-            _ if low == high => format!("exactly {low}"),
-            _ if high == all => format!("at least {low}"),
-            (0, _) => format!("at most {high}"),
-            _ => format!("{low} to {high}"),
+    fn ending(&self) -> Option<Finding> {
+        let game = self.game();
+        // Most logs have nothing that could end a game, and need no course.
+        let could_end = |entry: &Entry| matches!(entry, Entry::Accuses { .. } | Entry::Resigns { .. });
+        if !game.entries().any(|(_, entry)| could_end(entry)) {
+            return None;
+        }
+        let course = Course::of(game);
+        match course.winner() {
+            Some(winner) => Some(Finding::GameWon { winner: self.name(winner) }),
+            None => (course.phase() == Phase::Over).then_some(Finding::GameUnwon),
+        }
+    }
+
+    /// The deals were counted, and their envelopes could not be listed.
+    fn unlisted(&self, refusal: Refusal, odds: &Odds) -> Outcome<Solved> {
+        let failure = match refusal.into() {
+            Failure::MemoryLimit { megabytes } => Failure::MemoryLimitForEnvelopes { megabytes },
+            other => other,
         };
-        format!("{who} has {amount} of {}", listed(self.game().deck().names(fact.cards), "and"))
+        self.refused(failure, Some(odds.notepad()))
+    }
+
+    fn open_line(&self, fact: &OpenFact) -> OpenLine {
+        let claim = self.claim(fact.holder, fact.cards, &fact.count);
+        let holder = (fact.holder != Holder::Envelope).then_some(claim.holder.as_str());
+        let text = open_fact(holder, claim.at_least, claim.at_most, &claim.cards);
+        OpenLine { line: self.line(fact.event), turn: self.turn(fact.event), text, claim }
     }
 }

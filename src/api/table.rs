@@ -3,8 +3,12 @@
 use serde::Serialize;
 
 use super::Asker;
-use crate::game::Asking;
-use crate::{Answering, CardSet, Game, Hidden, Holder, NamedSet, OddCards, Player, Viewpoint};
+use super::course::CourseReport;
+use super::happening::HappeningData;
+use super::setup::SetupData;
+use crate::course::Course;
+use crate::game::{Asking, Entry, Happening};
+use crate::{CardSet, Game, Hidden, Holder, NamedSet, OddCards, Refusal, Viewpoint, When};
 
 /// A log's game, players and events.
 #[derive(Serialize)]
@@ -25,7 +29,7 @@ pub(super) struct TableReport {
     me: Option<String>,
     /// Who asks next, if play keeps to its order.
     next: Option<String>,
-    /// Who has just asked, and so may accuse before that.
+    /// Who has just asked, if they may still accuse.
     accuser: Option<String>,
     /// Who has made a right accusation.
     winner: Option<String>,
@@ -36,6 +40,13 @@ pub(super) struct TableReport {
     /// What the rules do with those: `dealt`, `face up` or `face down`.
     odd_cards: &'static str,
     turns: TurnForms,
+    /// The set-up, as `start` takes it.
+    setup: SetupData,
+    /// Where play stands.
+    course: CourseReport,
+    /// The turns and what stands between them, in order.
+    history: Vec<HistoryItem>,
+    /// The same, line by line.
     events: Vec<EventLine>,
     /// The log without any hand, or any card that was shown in private.
     public_log: String,
@@ -64,6 +75,19 @@ struct Seat {
     hand: Option<Vec<String>>,
 }
 
+/// A turn, or an entry that stands between turns.
+#[derive(Serialize)]
+#[cfg_attr(test, derive(schemars::JsonSchema))]
+struct HistoryItem {
+    /// Its number; null if it is no turn.
+    turn: Option<usize>,
+    /// Where it stands, for people: "turn 8" or "after turn 8".
+    when: String,
+    lines: Vec<usize>,
+    /// What happened, as an edit takes it.
+    entry: HappeningData,
+}
+
 /// The forms that a turn can take.
 #[derive(Default, Serialize)]
 #[cfg_attr(test, derive(schemars::JsonSchema))]
@@ -79,12 +103,22 @@ struct TurnForms {
     polled: Vec<Cards>,
     /// If any cards can be asked about, how many.
     any_cards: Option<u32>,
+    /// How many questions a player has to choose from, if not all.
+    on_offer: Option<u32>,
+    /// Whether each player has their own. If not, they lie on the table.
+    offer_in_hand: bool,
+    /// Whether a question that is drawn can be a free choice of group.
+    free_choice: bool,
+    /// Whether nobody hears what a wrong accusation named.
+    silent_accusations: bool,
 }
 
 #[derive(Serialize)]
 #[cfg_attr(test, derive(schemars::JsonSchema))]
 struct EventLine {
     line: usize,
+    /// The turn that it is part of or follows.
+    turn: usize,
     /// As the program would write it.
     text: String,
     /// Whether it begins a turn. If not, it follows from the one before.
@@ -93,64 +127,98 @@ struct EventLine {
 
 impl Asker<'_> {
     /// `game` is the log's, perhaps under other names.
-    pub(super) fn table(&self, game: &Game) -> TableReport {
+    pub(super) fn table(&self, game: &Game) -> Result<TableReport, Refusal> {
         let deck = game.deck();
-        let name = |player: Player| game.name(player).to_owned();
+        let course = Course::of(game);
+        let happenings = self.log.timeline().happenings();
+        let name = |player| game.name(player).to_owned();
         let kind = |kind: &NamedSet| Cards { name: kind.name().into(), cards: self.names(kind.cards()) };
-        let part = |(index, (cards, count)): (usize, (CardSet, u32))| {
-            let is_kind = game.rules().hidden == Hidden::OneOfEach || deck.kinds().len() == 1;
-            EnvelopePart {
-                name: if is_kind { deck.kinds()[index].name() } else { "Card" }.into(),
-                cards: self.names(cards),
-                count,
-            }
-        };
         let seat = |player| Seat {
             name: name(player),
             size: game.size(player),
             hand: game.hand(player).map(|hand| self.names(hand)),
         };
-        let event = |(id, event): (_, &crate::Event)| EventLine {
-            line: self.line(id),
-            text: game.event_line(event),
-            opens_turn: event.actor().is_some(),
-        };
-        TableReport {
+        let dealt: u32 = game.players().map(|player| game.size(player)).sum();
+        Ok(TableReport {
             about: game.rules().about().into(),
             rules: game.rules().header_lines().join("\n"),
             kinds: deck.kinds().iter().map(kind).collect(),
-            envelope: game.rules().envelope_parts().into_iter().enumerate().map(part).collect(),
+            envelope: self.envelope_parts(),
             rooms: self.names(deck.rooms()),
             players: game.players().map(seat).collect(),
             holders: game.holders().into_iter().map(|holder| game.name(holder).into()).collect(),
             me: game.me().map(name),
-            next: game.next_asker().map(name),
-            accuser: game.last_turn().map(|turn| turn.0).filter(|&asker| game.is_playing(asker)).map(name),
-            winner: game.winner().map(name),
+            next: course.next_player().map(name),
+            accuser: course.last_asker().filter(|&asker| course.may_accuse(asker)).map(name),
+            winner: course.winner().map(name),
             face_up: self.names(game.face_up()),
             face_down: game.size(Holder::Pile),
-            odd: game.players().map(|player| game.size(player)).sum::<u32>() % game.players().len() as u32,
+            odd: dealt % game.players().len() as u32,
             odd_cards: match game.rules().odd_cards {
                 OddCards::Dealt => "dealt",
                 OddCards::FaceUp => "face up",
                 OddCards::FaceDown => "face down",
             },
             turns: self.turn_forms(),
-            events: game.events().map(event).collect(),
+            setup: SetupData::of(game),
+            course: CourseReport::of(game, &course),
+            history: happenings.iter().filter_map(|happening| self.history_item(game, happening)).collect(),
+            events: self.event_lines(game, &happenings)?,
             public_log: game.seen_from(Viewpoint::Public).to_string(),
+        })
+    }
+
+    fn envelope_parts(&self) -> Vec<EnvelopePart> {
+        let rules = self.game().rules();
+        let kinds = rules.deck().kinds();
+        let parts_are_kinds = rules.hidden == Hidden::OneOfEach || kinds.len() == 1;
+        let part = |((cards, count), kind): ((CardSet, u32), &NamedSet)| {
+            let name = if parts_are_kinds { kind.name() } else { "Card" };
+            EnvelopePart { name: name.into(), cards: self.names(cards), count }
+        };
+        rules.envelope_parts().into_iter().zip(kinds).map(part).collect()
+    }
+
+    fn history_item(&self, game: &Game, happening: &Happening) -> Option<HistoryItem> {
+        let entries: Vec<&Entry> = happening.events.iter().filter_map(|&event| game.entry(event)).collect();
+        Some(HistoryItem {
+            turn: if let When::On(turn) = happening.when { Some(turn) } else { None },
+            when: happening.when.to_string(),
+            lines: self.lines(&happening.events),
+            entry: HappeningData::of(game, &entries)?,
+        })
+    }
+
+    fn event_lines(&self, game: &Game, happenings: &[Happening]) -> Result<Vec<EventLine>, Refusal> {
+        let mut lines = Vec::new();
+        for (place, Happening { when, events }) in happenings.iter().enumerate() {
+            self.view.budget.report_step(place, happenings.len())?;
+            for &event in events {
+                lines.push(EventLine {
+                    line: self.line(event),
+                    turn: when.turn(),
+                    text: game.entry(event).map(|entry| game.entry_line(entry)).unwrap_or_default(),
+                    opens_turn: event == events[0] && matches!(when, When::On(_)),
+                });
+            }
         }
+        Ok(lines)
     }
 
     fn turn_forms(&self) -> TurnForms {
-        let (rules, deck) = (self.game().rules(), self.game().deck());
-        let mut forms =
-            TurnForms { everyone_shows: rules.answering == Answering::Everyone, ..TurnForms::default() };
-        let named = |cards| Cards {
-            name: deck.group_phrase(cards).unwrap_or_else(|| deck.names(cards).join(", ")),
-            cards: self.names(cards),
+        let game = self.game();
+        let rules = game.rules();
+        let mut forms = TurnForms {
+            everyone_shows: !game.seating().first_show_ends(),
+            on_offer: rules.turns.on_offer,
+            offer_in_hand: rules.turns.offer_in_hand,
+            free_choice: rules.turns.free_choices > 0,
+            silent_accusations: rules.turns.silent_accusations,
+            ..TurnForms::default()
         };
+        let named = |cards| Cards { name: rules.subject_name(cards), cards: self.names(cards) };
         for &asking in &rules.turns.asking {
-            let subjects = || rules.subjects(asking).into_iter().map(named);
+            let subjects = || rules.subjects(asking).listing().into_iter().map(named);
             match asking {
                 Asking::Suggestions => forms.suggestions = true,
                 Asking::QuestionCards | Asking::OneGroup => forms.counted.extend(subjects()),

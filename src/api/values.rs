@@ -30,7 +30,7 @@ pub struct Named<T> {
 
 impl<T> Named<T> {
     pub(crate) fn new<'a>(entries: impl IntoIterator<Item = (&'a str, T)>) -> Self {
-        let (names, values): (Vec<_>, _) =
+        let (names, values): (Vec<String>, Vec<T>) =
             entries.into_iter().map(|(name, value)| (name.to_owned(), value)).unzip();
         Self { names: names.into(), values }
     }
@@ -42,7 +42,7 @@ impl<T> Named<T> {
 
     /// The value with just this name.
     pub fn get(&self, name: &str) -> Option<&T> {
-        self.iter().find(|entry| entry.0 == name).map(|entry| entry.1)
+        self.iter().find(|&(own, _)| own == name).map(|(_, value)| value)
     }
 
     /// The names and values, in order.

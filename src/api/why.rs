@@ -2,8 +2,8 @@
 
 use serde::Serialize;
 
-use super::{Asker, Named, Outcome};
-use crate::explain::{Argument, Why};
+use super::{Asker, Named, Outcome, StepReport};
+use crate::explain::Why;
 use crate::{Card, Deal, Holder};
 
 /// An argument for a certain cell, or a deal for each side of an open one.
@@ -21,72 +21,49 @@ pub struct Explained {
     pub has: Option<bool>,
     /// The lines that, with the header, force it.
     pub lines: Vec<usize>,
+    /// The turn that each of those is part of or follows; 0 if it comes before the first.
+    pub turns: Vec<usize>,
     /// The argument.
     pub steps: Vec<StepReport>,
     /// If it is open: the hands of a deal in which the holder has the card, then of one in which it does not.
     pub examples: Vec<Named<Vec<String>>>,
 }
 
-/// One rule, applied once.
-#[derive(Clone, Debug, Serialize)]
-#[cfg_attr(test, derive(schemars::JsonSchema))]
-#[non_exhaustive]
-pub struct StepReport {
-    /// The step in plain words. It cites other steps counted from 1.
-    pub text: String,
-    /// The lines that it cites.
-    pub lines: Vec<usize>,
-    /// What players call the reasoning.
-    pub rule: String,
-    /// How many suppositions are in force.
-    pub depth: usize,
-}
-
 impl Asker<'_> {
     /// Why `card` is where it is; with `holder`, why that holder has or lacks it.
     pub fn why(&self, card: Card, holder: Option<Holder>) -> Outcome<Explained> {
-        let report = |holder: Holder, has: Option<bool>| Explained {
+        self.outcome(self.view.why(card, holder).map(|why| self.explained(card, &why?)))
+    }
+
+    fn explained(&self, card: Card, why: &Why) -> Option<Explained> {
+        let about = |holder: Holder, has: Option<bool>| Explained {
             certain: has.is_some(),
             card: self.game().deck().name(card).into(),
-            holder: self.game().name(holder).into(),
+            holder: self.name(holder),
             has,
             lines: Vec::new(),
+            turns: Vec::new(),
             steps: Vec::new(),
             examples: Vec::new(),
         };
-        let explained = |why| match why {
+        Some(match why {
             Why::Certain(argument) => {
                 let claim = argument.steps.last()?.claim.as_ref()?;
-                let (lines, steps) = (self.lines(&argument.events()), self.steps(&argument));
-                Some(Explained { lines, steps, ..report(claim.holder, Some(*claim.count.end() > 0)) })
+                let events = argument.events();
+                Explained {
+                    lines: self.lines(&events),
+                    turns: self.turns(&events),
+                    steps: self.steps(argument),
+                    ..about(claim.holder, Some(*claim.count.end() > 0))
+                }
             }
-            Why::Open { holder, with, without } => Some(Explained {
-                examples: vec![self.hands(&with), self.hands(&without)],
-                ..report(holder, None)
-            }),
-        };
-        self.outcome(self.view.why(card, holder).map(|why| why.and_then(explained)))
+            Why::Open { holder, with, without } => {
+                Explained { examples: vec![self.hands(with), self.hands(without)], ..about(*holder, None) }
+            }
+        })
     }
 
     fn hands(&self, deal: &Deal) -> Named<Vec<String>> {
-        Named::new(
-            self.game()
-                .holders()
-                .into_iter()
-                .map(|holder| (self.game().name(holder), self.names(deal.hand(holder)))),
-        )
-    }
-
-    pub(super) fn steps(&self, argument: &Argument) -> Vec<StepReport> {
-        let texts = argument.in_words(self.game(), |event| self.line(event));
-        let steps = argument.steps.iter().zip(texts);
-        steps
-            .map(|(step, text)| StepReport {
-                text,
-                lines: self.lines(&step.events()),
-                rule: step.name(self.game()).into(),
-                depth: step.depth,
-            })
-            .collect()
+        self.holders().map(|&holder| self.names(deal.hand(holder)))
     }
 }

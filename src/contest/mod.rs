@@ -8,12 +8,16 @@
 //! ```
 
 mod clue;
+mod judge_error;
 mod magic;
 mod rows;
 mod vienna;
 
+pub use judge_error::JudgeError;
+
 use crate::text::decode;
-use crate::{Game, Problem, ReadError, Refusal};
+use crate::words::ContestCause;
+use crate::{Budget, Game, Problem, ReadError};
 
 /// A contest problem's format.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -27,34 +31,28 @@ pub enum Contest {
     Magic,
 }
 
-/// Why a contest file has no answer.
-#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
-#[non_exhaustive]
-pub enum JudgeError {
-    /// The file is not in the contest's format.
-    #[error(transparent)]
-    Read(#[from] ReadError),
-    /// It is, but an answer in it cannot be true.
-    #[error("{0}")]
-    Untrue(Problem),
-    /// The engine gave up.
-    #[error(transparent)]
-    Refused(#[from] Refusal),
-}
-
 impl Contest {
     /// The contest's output for this input.
+    ///
+    /// # Errors
+    /// If the input is not in the contest's format, or an answer in it cannot be true.
     pub fn judge(self, input: &[u8]) -> Result<String, JudgeError> {
+        self.judge_within(input, &Budget::default())
+    }
+
+    pub(crate) fn judge_within(self, input: &[u8], budget: &Budget) -> Result<String, JudgeError> {
         let text = decode(input)?;
         match self {
-            Self::Vienna => vienna::read(&text)?.iter().map(vienna::Case::answer).collect(),
-            Self::Clue => clue::read(&text)?.answer(),
+            Self::Vienna => vienna::read(&text)?.iter().map(|case| case.answer(budget)).collect(),
+            Self::Clue => clue::read(&text)?.answer(budget),
             Self::Magic => Ok(magic::answers(&text)?),
         }
     }
 
     /// Each case of the input as a game, whose players are numbers and whose cards are letters.
-    /// The magic trick is no game, and is refused.
+    ///
+    /// # Errors
+    /// If the input is not in the contest's format. The magic trick is no game, and is always refused.
     pub fn games(self, input: &[u8]) -> Result<Vec<Game>, ReadError> {
         let text = decode(input)?;
         let games = match self {
@@ -62,6 +60,6 @@ impl Contest {
             Self::Clue => clue::read(&text)?.game().map(|game| vec![game]),
             Self::Magic => None,
         };
-        Ok(games.ok_or_else(|| Problem::new("this cannot be written as a game"))?)
+        Ok(games.ok_or_else(|| Problem::new(ContestCause::NotAGame))?)
     }
 }

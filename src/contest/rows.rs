@@ -2,8 +2,12 @@
 
 use std::ops::{Range, RangeInclusive};
 
-use crate::text::{self, Problem, ReadError};
+use crate::text::{self, OrReport, Problem, ReadError};
+use crate::words::{Cause, ContestCause, ContestItem, Fix};
 use crate::{Card, CardSet};
+
+/// The range of a number that has no bounds.
+pub(super) const ANY_NUMBER: RangeInclusive<usize> = 0..=usize::MAX;
 
 /// A line that is not blank.
 #[derive(Clone, Copy)]
@@ -12,6 +16,7 @@ pub(super) struct Row<'a> {
     text: &'a str,
 }
 
+/// What parts fields, with the invisible characters that editors leave behind.
 fn is_gap(c: char) -> bool {
     c.is_whitespace() || matches!(c, ',' | ';' | '\u{FEFF}' | '\u{200B}' | '\u{1A}')
 }
@@ -20,10 +25,15 @@ pub(super) fn letter(card: Card) -> char {
     char::from(b'A' + card.index() as u8)
 }
 
+fn place_in_alphabet(letter: char) -> usize {
+    letter as usize - 'A' as usize
+}
+
 /// The cards from one letter to another.
 pub(super) fn span_of(letters: &RangeInclusive<char>) -> CardSet {
-    let place = |letter: &char| *letter as usize - 'A' as usize;
-    CardSet::first_n(place(letters.end()) + 1) - CardSet::first_n(place(letters.start()))
+    let up_to_last = CardSet::first_n(place_in_alphabet(*letters.end()) + 1);
+    let before_first = CardSet::first_n(place_in_alphabet(*letters.start()));
+    up_to_last - before_first
 }
 
 impl<'a> Row<'a> {
@@ -32,10 +42,16 @@ impl<'a> Row<'a> {
     }
 
     /// The fields, if there are just `N`.
-    pub fn exactly<const N: usize>(self, expected: &str) -> Result<[&'a str; N], Problem> {
+    pub fn exactly<const N: usize>(self, item: ContestItem) -> Result<[&'a str; N], Problem> {
         let mut fields = self.fields();
-        let first: [&str; N] = std::array::from_fn(|_| fields.next().unwrap_or_default());
-        if first.contains(&"") || fields.next().is_some() { Err(self.expected(expected)) } else { Ok(first) }
+        let mut found = [""; N];
+        for field in &mut found {
+            *field = fields.next().ok_or_else(|| self.expected(item))?;
+        }
+        if fields.next().is_some() {
+            return Err(self.expected(item));
+        }
+        Ok(found)
     }
 
     /// Each character of the fields of `part`.
@@ -43,8 +59,9 @@ impl<'a> Row<'a> {
         part.matches(|c| !is_gap(c))
     }
 
+    /// The whole row, without the space around it.
     pub fn text(self) -> &'a str {
-        self.text
+        self.text.trim()
     }
 
     /// What stands between two fields of this row.
@@ -58,32 +75,54 @@ impl<'a> Row<'a> {
     }
 
     /// `part` must be a slice of this row.
-    pub fn problem(self, part: &str, message: impl ToString) -> Problem {
-        Problem::new(message).at(self.number, self.text, self.span(part))
+    pub fn problem(self, part: &str, cause: impl Into<Cause>) -> Problem {
+        Problem::new(cause).at(self.number, self.text, self.span(part))
     }
 
-    pub fn expected(self, what: &str) -> Problem {
-        self.problem(self.text.trim(), format!("expected {what}"))
+    pub fn expected(self, item: ContestItem) -> Problem {
+        self.problem(self.text(), ContestCause::ExpectedItem { item })
     }
 
-    pub fn number(self, field: &str, what: &str, range: RangeInclusive<usize>) -> Result<usize, Problem> {
-        field.parse().ok().filter(|number| range.contains(number)).ok_or_else(|| match *range.end() {
-            usize::MAX => self.problem(field, format!("expected {what}")),
-            most => self.problem(field, format!("expected {what}, from {} to {most}", range.start())),
-        })
+    pub fn number(
+        self,
+        field: &str,
+        item: ContestItem,
+        range: RangeInclusive<usize>,
+    ) -> Result<usize, Problem> {
+        if let Ok(number) = field.parse()
+            && range.contains(&number)
+        {
+            return Ok(number);
+        }
+        let cause = if range == ANY_NUMBER {
+            ContestCause::ExpectedItem { item }
+        } else {
+            ContestCause::ExpectedNumberInRange { item, least: *range.start(), most: *range.end() }
+        };
+        Err(self.problem(field, cause))
     }
 
     /// The row's one number.
-    pub fn only_number(self, what: &str, range: RangeInclusive<usize>) -> Result<usize, Problem> {
-        self.number(self.exactly::<1>(what)?[0], what, range)
+    pub fn only_number(self, item: ContestItem, range: RangeInclusive<usize>) -> Result<usize, Problem> {
+        let [field] = self.exactly(item)?;
+        self.number(field, item, range)
     }
 
-    pub fn card(self, symbol: &str, what: &str, letters: &RangeInclusive<char>) -> Result<Card, Problem> {
-        let letter = symbol.chars().next().map(|c| c.to_ascii_uppercase()).filter(|c| letters.contains(c));
-        let expected = || {
-            self.problem(symbol, format!("expected {what}, from {} to {}", letters.start(), letters.end()))
-        };
-        letter.map(|letter| Card::at(letter as usize - 'A' as usize)).ok_or_else(expected)
+    pub fn card(
+        self,
+        symbol: &str,
+        item: ContestItem,
+        letters: &RangeInclusive<char>,
+    ) -> Result<Card, Problem> {
+        let letter = symbol.chars().next().map(|c| c.to_ascii_uppercase());
+        if let Some(letter) = letter
+            && letters.contains(&letter)
+        {
+            return Ok(Card::at(place_in_alphabet(letter)));
+        }
+        let cause =
+            ContestCause::ExpectedLetterInRange { item, first: *letters.start(), last: *letters.end() };
+        Err(self.problem(symbol, cause))
     }
 
     /// Just `count` different cards, none of them in `used`.
@@ -94,19 +133,20 @@ impl<'a> Row<'a> {
         letters: &RangeInclusive<char>,
         used: CardSet,
     ) -> Result<CardSet, Problem> {
-        let cards = Self::symbols(part).try_fold(CardSet::EMPTY, |cards, symbol| {
-            match self.card(symbol, "a card", letters)? {
-                card if (cards | used).contains(card) => {
-                    Err(self.problem(symbol, format!("{} is here twice", letter(card))))
-                }
-                card => Ok(cards | card),
+        let mut cards = CardSet::EMPTY;
+        for symbol in Self::symbols(part) {
+            let card = self.card(symbol, ContestItem::Card, letters)?;
+            if (cards | used).contains(card) {
+                return Err(self.problem(symbol, ContestCause::LetterTwice { card: letter(card) }));
             }
-        })?;
-        if cards.len() == count {
-            Ok(cards)
-        } else {
-            Err(self.problem(part, format!("expected {count} cards, not {}", cards.len())))
+            cards |= card;
         }
+        if cards.len() != count {
+            return Err(
+                self.problem(part, ContestCause::WrongLetterCount { expected: count, found: cards.len() })
+            );
+        }
+        Ok(cards)
     }
 }
 
@@ -118,25 +158,25 @@ pub(super) struct Rows<'a> {
 }
 
 impl<'a> Rows<'a> {
+    fn new(text: &'a str) -> Self {
+        let without_comment =
+            |(number, text): (usize, &'a str)| Row { number, text: text.split('#').next().unwrap_or(text) };
+        let rows = text::lines(text).map(without_comment).filter(|row| !row.text.chars().all(is_gap));
+        Self { rows: Box::new(rows), last: None, problems: Vec::new() }
+    }
+
     /// Runs `read` over all of `text`. An error from it means that the place in the file is lost.
     pub fn read<T>(
         text: &'a str,
         read: impl FnOnce(&mut Self) -> Result<T, Problem>,
     ) -> Result<T, ReadError> {
-        let rows = text::lines(text)
-            .map(|(number, text)| Row { number, text: text.split('#').next().unwrap_or(text) });
-        let mut rows = Self {
-            rows: Box::new(rows.filter(|row| !row.text.chars().all(is_gap))),
-            last: None,
-            problems: Vec::new(),
-        };
-        let value = read(&mut rows).and_then(|value| match rows.next() {
-            Some(row) => {
-                Err(row.expected("the end of the file").help("check the numbers of cases and turns above"))
-            }
-            None => Ok(value),
-        });
-        rows.problems.extend(value.as_ref().err().cloned());
+        let mut rows = Self::new(text);
+        let value = read(&mut rows);
+        if let Err(problem) = &value {
+            rows.problems.push(problem.clone());
+        } else if let Some(extra) = rows.next() {
+            rows.problems.push(extra.expected(ContestItem::EndOfFile).help(Fix::CheckCaseCounts));
+        }
         ReadError::unless_empty(rows.problems)?;
         Ok(value?)
     }
@@ -147,24 +187,32 @@ impl<'a> Rows<'a> {
         Some(row)
     }
 
-    pub fn expect(&mut self, what: &str) -> Result<Row<'a>, Problem> {
-        self.next().ok_or_else(|| match self.last {
-            Some(last) => {
-                last.problem(last.text.trim(), format!("the file ends after this line, without {what}"))
-            }
-            None => Problem::new(format!("the file is empty: expected {what}")),
-        })
+    /// The next row, which the file needs for `item`.
+    pub fn expect(&mut self, item: ContestItem) -> Result<Row<'a>, Problem> {
+        if let Some(row) = self.next() {
+            return Ok(row);
+        }
+        match self.last {
+            Some(last) => Err(last.problem(last.text(), ContestCause::FileEndsEarly { item })),
+            None => Err(Problem::new(ContestCause::EmptyFile { item })),
+        }
     }
 
     /// Reads the next row. If only that row is wrong, this notes it and gives `None`.
     pub fn parse<T>(
         &mut self,
-        what: &str,
+        item: ContestItem,
         parse: impl FnOnce(Row<'a>) -> Result<T, Problem>,
     ) -> Result<Option<T>, Problem> {
-        match parse(self.expect(what)?) {
+        let row = self.expect(item)?;
+        self.go_on_after(parse(row))
+    }
+
+    /// Notes a problem of one row and gives `None`, unless there are too many to go on.
+    pub fn go_on_after<T>(&mut self, parsed: Result<T, Problem>) -> Result<Option<T>, Problem> {
+        match parsed {
             Err(problem) if self.problems.len() >= ReadError::MOST_PROBLEMS => Err(problem),
-            parsed => Ok(parsed.map_err(|problem| self.problems.push(problem)).ok()),
+            parsed => Ok(parsed.or_report(&mut self.problems)),
         }
     }
 }

@@ -2,99 +2,128 @@
 
 use std::ops::RangeInclusive;
 
-use super::JudgeError;
-use super::rows::{Row, Rows, span_of};
-use crate::engine::{Fact, Puzzle};
+use super::judge_error::JudgeError;
+use super::rows::{ANY_NUMBER, Row, Rows, span_of};
+use crate::engine::{Fact, Position};
 use crate::game::first_true;
+use crate::words::{ContestCause, ContestItem};
 use crate::{Budget, CardSet, Count, Deal, Event, Game, Holder, Player, Problem, ReadError, Rules, Setup};
 
 const LETTERS: RangeInclusive<char> = 'A'..='R';
+const PLAYERS: usize = 3;
+const HAND_SIZE: u32 = 5;
+const GANG_SIZE: u32 = 3;
+/// The cards that each interrogation is about.
+const CARDS_ASKED: u32 = 3;
 
 pub(super) struct Case<'a> {
     deal: Deal,
-    turns: Vec<Turn<'a>>,
+    interrogations: Vec<Interrogation<'a>>,
 }
 
-struct Turn<'a> {
+/// A row that says how many of some cards a player holds.
+struct Interrogation<'a> {
     row: Row<'a>,
     asked: Player,
     cards: CardSet,
     count: u32,
 }
 
-fn players() -> [Player; 3] {
-    [0, 1, 2].map(Player::at)
+fn players() -> [Player; PLAYERS] {
+    std::array::from_fn(Player::at)
 }
 
+/// The holders in the order of a deal's row, each with its number of cards.
 fn sizes() -> impl Iterator<Item = (Holder, u32)> {
-    players().into_iter().map(|player| (player.into(), 5)).chain([(Holder::Envelope, 3)])
+    let hands = players().into_iter().map(|player| (player.into(), HAND_SIZE));
+    hands.chain([(Holder::Envelope, GANG_SIZE)])
 }
 
 pub(super) fn read(text: &str) -> Result<Vec<Case<'_>>, ReadError> {
-    Rows::read(text, |rows| {
-        let (mut cases, what) = (Vec::new(), "the number of turns");
-        let mut next = Some(rows.expect(what)?);
-        while let Some(count @ 1..) = next.map(|row| row.only_number(what, 0..=usize::MAX)).transpose()? {
-            let deal = rows.parse("the hands", read_deal)?.unwrap_or_default();
-            let turns =
-                (0..count).filter_map(|_| rows.parse("all of its game's turns", read_turn).transpose());
-            cases.push(Case { deal, turns: turns.collect::<Result<_, _>>()? });
-            next = rows.next();
+    Rows::read(text, read_cases)
+}
+
+/// The cases end at a count of 0, or with the file.
+fn read_cases<'a>(rows: &mut Rows<'a>) -> Result<Vec<Case<'a>>, Problem> {
+    let mut cases = Vec::new();
+    let mut next = Some(rows.expect(ContestItem::TurnCount)?);
+    while let Some(row) = next {
+        let count = row.only_number(ContestItem::TurnCount, ANY_NUMBER)?;
+        if count == 0 {
+            break;
         }
-        Ok(cases)
-    })
+        let deal = rows.parse(ContestItem::Hands, read_deal)?.unwrap_or_default();
+        let mut interrogations = Vec::new();
+        for _ in 0..count {
+            interrogations.extend(rows.parse(ContestItem::AllTurns, read_interrogation)?);
+        }
+        cases.push(Case { deal, interrogations });
+        next = rows.next();
+    }
+    Ok(cases)
 }
 
 fn read_deal(row: Row) -> Result<Deal, Problem> {
-    let (mut deal, mut used) = (Deal::default(), CardSet::EMPTY);
-    for (field, (holder, size)) in
-        row.exactly::<4>("three hands of five letters, and the gang of three")?.into_iter().zip(sizes())
-    {
-        deal.0[holder] = row.cards(field, size, &LETTERS, used)?;
-        used |= deal.hand(holder);
+    let fields = row.exactly::<{ PLAYERS + 1 }>(ContestItem::HandsAndGang)?;
+    let mut deal = Deal::default();
+    let mut used = CardSet::EMPTY;
+    for (field, (holder, size)) in fields.into_iter().zip(sizes()) {
+        let hand = row.cards(field, size, &LETTERS, used)?;
+        deal.give(holder, hand);
+        used |= hand;
     }
     Ok(deal)
 }
 
-fn read_turn(row: Row) -> Result<Turn, Problem> {
+/// The letters are all that stands between the first field and the last, so they may have gaps.
+fn read_interrogation(row: Row) -> Result<Interrogation, Problem> {
+    let malformed = || row.expected(ContestItem::Interrogation);
     let mut fields = row.fields();
-    let (Some(player), Some(count), Some(_)) = (fields.next(), fields.next_back(), fields.next()) else {
-        return Err(row.expected("a player, three letters and a count, as in `2 BJK 0`"));
-    };
-    Ok(Turn {
+    let player = fields.next().ok_or_else(malformed)?;
+    let count = fields.next_back().ok_or_else(malformed)?;
+    if fields.next().is_none() {
+        return Err(malformed());
+    }
+    Ok(Interrogation {
         row,
-        asked: Player::at(row.number(player, "a player", 1..=3)? - 1),
-        cards: row.cards(row.between(player, count), 3, &LETTERS, CardSet::EMPTY)?,
-        count: row.number(count, "a count", 0..=3)? as u32,
+        asked: Player::at(row.number(player, ContestItem::Player, 1..=PLAYERS)? - 1),
+        cards: row.cards(row.between(player, count), CARDS_ASKED, &LETTERS, CardSet::EMPTY)?,
+        count: row.number(count, ContestItem::Count, 0..=CARDS_ASKED as usize)? as u32,
     })
 }
 
-impl Turn<'_> {
+impl Interrogation<'_> {
     fn fact(&self) -> Fact {
         Fact::exactly(self.asked, self.count, self.cards)
+    }
+
+    fn check_against(&self, deal: &Deal) -> Result<(), Problem> {
+        let held = (deal.hand(self.asked) & self.cards).len();
+        if held == self.count {
+            return Ok(());
+        }
+        let cause = ContestCause::UntrueCount { player: self.asked.index() + 1, held };
+        Err(self.row.problem(self.row.text(), cause))
     }
 }
 
 impl Case<'_> {
-    pub fn answer(&self) -> Result<String, JudgeError> {
-        if let Some(lie) = self.turns.iter().find(|turn| !turn.fact().holds_in(&self.deal)) {
-            let (player, held) = (lie.asked.index() + 1, (self.deal.hand(lie.asked) & lie.cards).len());
-            let message = format!("this answer cannot be true: player {player} holds {held} of these cards");
-            return Err(JudgeError::Untrue(lie.row.problem(lie.row.text().trim(), message)));
+    /// A player knows the gang once no deal with another gang fits their hand and the answers.
+    pub fn answer(&self, budget: &Budget) -> Result<String, JudgeError> {
+        for interrogation in &self.interrogations {
+            interrogation.check_against(&self.deal).map_err(JudgeError::Untrue)?;
         }
-        let mut other_gang = Puzzle::new(span_of(&LETTERS), sizes());
+        let mut other_gang = Position::new(span_of(&LETTERS), sizes());
         other_gang.add(Fact::not_all_of(Holder::Envelope, self.deal.hand(Holder::Envelope)));
         let mut first = None;
         for player in players() {
             let is_certain = |turns: usize| {
-                let facts = self.turns[..turns]
-                    .iter()
-                    .map(Turn::fact)
-                    .chain([Fact::all_of(player, self.deal.hand(player))]);
-                Ok(other_gang.with(facts).find_deal(&Budget::default())?.is_none())
+                let answers = self.interrogations[..turns].iter().map(Interrogation::fact);
+                let own_hand = Fact::all_of(player, self.deal.hand(player));
+                Ok(other_gang.with(answers.chain([own_hand])).find_deal(budget)?.is_none())
             };
             // Most players do not beat the best so far, and one question shows that.
-            let latest = first.map_or(self.turns.len(), |turn| turn - 1);
+            let latest = first.map_or(self.interrogations.len(), |turn| turn - 1);
             if latest > 0 && is_certain(latest)? {
                 first = first_true(1..latest, is_certain)?.or(Some(latest));
             }
@@ -103,17 +132,14 @@ impl Case<'_> {
     }
 
     pub fn game(&self) -> Option<Game> {
-        let mut game =
-            Setup::new(Rules::built_in("black-vienna-18")?).players(["1", "2", "3"]).start().ok()?;
-        players().into_iter().try_for_each(|player| game.set_hand(player, self.deal.hand(player))).ok()?;
-        for (asker, turn) in players().into_iter().cycle().zip(&self.turns) {
-            game.push(Event::Asks {
-                asker,
-                asked: turn.asked,
-                cards: turn.cards,
-                count: Count::Exactly(turn.count),
-            })
-            .ok()?;
+        let rules = Rules::built_in("black-vienna-18")?;
+        let mut game = Setup::new(rules).players(["1", "2", "3"]).start().ok()?;
+        for player in players() {
+            game.set_hand(player, self.deal.hand(player)).ok()?;
+        }
+        let askers = players().into_iter().cycle();
+        for (asker, &Interrogation { asked, cards, count, .. }) in askers.zip(&self.interrogations) {
+            game.push(Event::Asks { asker, asked, cards, count: Count::Exactly(count) }).ok()?;
         }
         Some(game)
     }

@@ -1,24 +1,31 @@
-//! Counts the paths of the graph: the deals in all, by card and holder, and one at random.
+//! Counts the paths of the graph: the deals in all, and by card and holder.
+//!
+//! A backward pass finds each state's endings: the ways to deal the remaining cards. A forward pass finds
+//! its arrivals: the ways to reach it. The deals that use an edge are the product of the two.
 //!
 //! Invariant: every state can be reached, so none has more endings than there are deals. Checking the
 //! backward pass for overflow therefore covers every other sum and product.
 
 use std::sync::OnceLock;
 
+use super::edges::Edges;
 use super::graph::Graph;
+use super::marks::Marks;
+use super::pace::Pace;
 use super::plan::Plan;
-use super::step::Takers;
-use super::tail::Tail;
-use super::{Marks, Puzzle};
-use crate::holder::{ByHolder, MAX_HOLDERS};
-use crate::random::Random;
-use crate::{Budget, Card, CardSet, Deal, Holder, Refusal};
+use super::position::Position;
+use super::tail::{ByHand, Tail};
+use crate::holder::ByHolder;
+use crate::{Budget, Card, Holder, Refusal};
 
-/// All the deals that fit a puzzle. There is at least one.
+/// All the deals that fit a position. There is at least one.
 #[derive(Clone, Debug)]
 pub(crate) struct Census {
+    /// The easy marks, whose ticks the graph leaves out.
     pub(super) settled: Marks,
+    /// The holder of each of the graph's hands.
     pub(super) holders: Vec<Holder>,
+    /// The undecided cards, by depth.
     pub(super) order: Vec<Card>,
     pub(super) graph: Graph,
     /// By depth and state: the ways to deal the remaining cards.
@@ -26,32 +33,37 @@ pub(crate) struct Census {
     /// By card, then holder.
     counts: Vec<ByHolder<u128>>,
     /// By depth and state: where its edges start. Only sampling needs it.
-    first_edges: OnceLock<Vec<Vec<u32>>>,
+    pub(super) first_edges: OnceLock<Vec<Vec<u32>>>,
 }
 
-impl Census {
-    pub(super) fn take(puzzle: &Puzzle, budget: &Budget) -> Result<Option<Self>, Refusal> {
-        let Some(marks) = puzzle.easy_marks() else { return Ok(None) };
-        let plan = Plan::new(puzzle, marks, &budget.tuning);
+impl Position {
+    /// Every deal that fits, counted; `None` if there is none.
+    pub fn census(&self, budget: &Budget) -> Result<Option<Census>, Refusal> {
+        // Thousands of quick counts are long work too, and must be open to cancelling.
+        budget.report(0.0)?;
+        let Some(marks) = self.easy_marks() else { return Ok(None) };
+        let plan = Plan::new(self, marks, budget)?;
         let Some(graph) = Graph::build(&plan, budget)? else { return Ok(None) };
-        let mut census = Self {
-            endings: count_endings(&graph, &plan.order, budget)?,
-            holders: plan.hands.iter().map(|hand| hand.holder).collect(),
-            counts: vec![ByHolder::default(); puzzle.deck.iter().last().map_or(0, |card| card.index() + 1)],
+
+        budget.report(1.0)?;
+        let mut pace = Pace::new(budget, 1.0);
+        let card_places = self.deck.iter().last().map_or(0, |card| card.index() + 1);
+        let mut census = Census {
+            endings: count_endings(&graph, &plan.order, &mut pace)?,
+            holders: plan.holders(),
+            counts: vec![ByHolder::default(); card_places],
             settled: plan.marks,
             order: plan.order,
             graph,
             first_edges: OnceLock::new(),
         };
-        for &holder in &puzzle.holders {
-            for card in census.settled.has[holder] {
-                census.counts[card.index()][holder] = census.deals();
-            }
-        }
-        census.tally(budget)?;
+        census.tally_settled_cards(&self.holders);
+        census.tally_undecided_cards(&mut pace)?;
         Ok(Some(census))
     }
+}
 
+impl Census {
     pub fn deals(&self) -> u128 {
         self.endings[0][0]
     }
@@ -71,93 +83,111 @@ impl Census {
         let mut marks = self.settled.clone();
         for &holder in &self.holders {
             for card in marks.open(holder) {
-                match self.count(card, holder) {
-                    0 => marks.may[holder] -= card,
-                    count if count == self.deals() => marks.has[holder] |= card,
-                    _ => {}
+                let count = self.count(card, holder);
+                if count == 0 {
+                    marks.may[holder] -= card;
+                } else if count == self.deals() {
+                    marks.has[holder] |= card;
                 }
             }
         }
         marks
     }
 
-    /// The forward pass: ways to reach an edge times ways to finish from it.
-    fn tally(&mut self, budget: &Budget) -> Result<(), Refusal> {
-        let mut record = |card: Card, counts: &[u128]| {
-            self.holders.iter().zip(counts).for_each(|(&holder, &n)| self.counts[card.index()][holder] = n);
-        };
-        let (mut arrivals, mut next) = (vec![1_u128], Vec::new());
-        for (depth, endings) in self.endings[1..].iter().enumerate() {
-            budget.report(1.0)?;
-            let mut counts = [0; MAX_HOLDERS + 1];
-            next.clear();
-            next.resize(endings.len(), 0);
-            self.graph.each_state(depth, |state, edges| {
-                if self.endings[depth][state] > 0 {
-                    for (hand, &to) in edges {
-                        counts[hand] += arrivals[state] * endings[to as usize];
-                        // Only a state with no endings can wrap, and that one is never read.
-                        next[to as usize] = arrivals[state].wrapping_add(next[to as usize]);
-                    }
-                }
-            });
-            record(self.order[depth], &counts);
-            std::mem::swap(&mut arrivals, &mut next);
+    /// A settled card is in the same place in every deal.
+    fn tally_settled_cards(&mut self, all_holders: &[Holder]) {
+        for &holder in all_holders {
+            for card in self.settled.has[holder] {
+                self.counts[card.index()][holder] = self.deals();
+            }
         }
-        Tail::new(&self.graph, &self.order).tally(&arrivals, record);
+    }
+
+    /// The forward pass.
+    fn tally_undecided_cards(&mut self, pace: &mut Pace) -> Result<(), Refusal> {
+        let mut arrivals = vec![1];
+        let mut next_arrivals = Vec::new();
+        for depth in 0..self.graph.layers.len() {
+            next_arrivals.clear();
+            next_arrivals.resize(self.endings[depth + 1].len(), 0);
+            let counts = self.tally_layer(depth, &arrivals, &mut next_arrivals, pace)?;
+            self.record(depth, &counts);
+            std::mem::swap(&mut arrivals, &mut next_arrivals);
+        }
+        let tail_counts = Tail::new(&self.graph, &self.order).tally(&arrivals, pace)?;
+        for (depth, counts) in (self.graph.layers.len()..).zip(&tail_counts) {
+            self.record(depth, counts);
+        }
         Ok(())
     }
 
-    /// One deal, each as likely as any other.
-    pub fn sample(&self, random: &mut Random) -> Deal {
-        let first_edges = self.first_edges.get_or_init(|| {
-            let running =
-                |sum: &mut u32, takers: &u16| Some(std::mem::replace(sum, *sum + takers.count_ones()));
-            self.graph.layers.iter().map(|layer| layer.takers.iter().scan(0, running).collect()).collect()
-        });
-        let mut deal = Deal(self.settled.has);
-        let mut give = |hand: usize, cards: CardSet| deal.0[self.holders[hand]] |= cards;
-        let (mut state, mut rank) = (0, random.rank(self.deals()));
-        for (depth, layer) in self.graph.layers.iter().enumerate() {
-            let targets = &layer.targets[first_edges[depth][state] as usize..];
-            for (hand, &to) in Takers(layer.takers[state]).zip(targets) {
-                let endings = self.endings[depth + 1][to as usize];
-                if rank < endings {
-                    give(hand, self.order[depth].into());
-                    state = to as usize;
-                    break;
-                }
-                rank -= endings;
+    /// The deals in which each hand has the card at `depth`. Adds up the next layer's arrivals on the way.
+    fn tally_layer(
+        &self,
+        depth: usize,
+        arrivals: &[u128],
+        next_arrivals: &mut [u128],
+        pace: &mut Pace,
+    ) -> Result<ByHand, Refusal> {
+        // With lengths that are plainly equal, one bounds check serves both lists.
+        let next_endings = &self.endings[depth + 1][..next_arrivals.len()];
+        let mut counts = ByHand::default();
+        let states = self.graph.layers[depth].by_state().zip(arrivals).zip(&self.endings[depth]);
+        for ((edges, &ways), &endings) in states {
+            pace.work(1)?;
+            if endings == 0 {
+                continue;
+            }
+            for edge in edges {
+                counts[edge.hand] += ways * next_endings[edge.target];
+                // Only a state with no endings can wrap, and that one is never read.
+                next_arrivals[edge.target] = next_arrivals[edge.target].wrapping_add(ways);
             }
         }
-        if let Some(nodes) = self.graph.last_states().nth(state) {
-            Tail::new(&self.graph, &self.order).deal(nodes, random, give);
+        Ok(counts)
+    }
+
+    /// Keeps the counts of the card at `depth`.
+    fn record(&mut self, depth: usize, counts: &ByHand) {
+        let by_holder = &mut self.counts[self.order[depth].index()];
+        for (&holder, &count) in self.holders.iter().zip(counts) {
+            by_holder[holder] = count;
         }
-        deal
     }
 }
 
 /// The backward pass.
-fn count_endings(graph: &Graph, order: &[Card], budget: &Budget) -> Result<Vec<Vec<u128>>, Refusal> {
-    let tail = Tail::new(graph, order);
-    let mut layers = vec![Vec::new(); graph.layers.len() + 1];
-    let last: Option<Vec<u128>> = graph.last_states().map(|nodes| tail.endings(nodes)).collect();
-    layers[graph.layers.len()] = last.ok_or(Refusal::TooManyDeals)?;
-    for depth in (0..graph.layers.len()).rev() {
-        budget.report(1.0)?;
-        let (later, mut overflowed) = (&layers[depth + 1], false);
-        let mut endings = Vec::with_capacity(graph.layers[depth].takers.len());
-        graph.each_state(depth, |_, edges| {
-            endings.push(edges.fold(0_u128, |sum, (_, &to)| {
-                let (sum, carry) = sum.overflowing_add(later[to as usize]);
-                overflowed |= carry;
-                sum
-            }));
-        });
-        if overflowed {
-            return Err(Refusal::TooManyDeals);
-        }
-        layers[depth] = endings;
+fn count_endings(graph: &Graph, order: &[Card], pace: &mut Pace) -> Result<Vec<Vec<u128>>, Refusal> {
+    let walked = graph.layers.len();
+    let mut by_depth = vec![Vec::new(); walked + 1];
+    by_depth[walked] = last_endings(graph, order, pace)?;
+    for depth in (0..walked).rev() {
+        by_depth[depth] = layer_endings(&graph.layers[depth], &by_depth[depth + 1], pace)?;
     }
-    Ok(layers)
+    Ok(by_depth)
+}
+
+/// The endings of each state after the last walked card.
+fn last_endings(graph: &Graph, order: &[Card], pace: &mut Pace) -> Result<Vec<u128>, Refusal> {
+    let tail = Tail::new(graph, order);
+    let mut endings = Vec::with_capacity(graph.last_states().len());
+    for nodes in graph.last_states() {
+        pace.work(1)?;
+        endings.push(tail.endings(nodes).ok_or(Refusal::TooManyDeals)?);
+    }
+    Ok(endings)
+}
+
+/// A state's endings are those of all the states that it leads to.
+fn layer_endings(layer: &Edges, next_endings: &[u128], pace: &mut Pace) -> Result<Vec<u128>, Refusal> {
+    let mut endings = Vec::with_capacity(layer.takers.len());
+    for edges in layer.by_state() {
+        pace.work(1)?;
+        let mut sum = 0_u128;
+        for edge in edges {
+            sum = sum.checked_add(next_endings[edge.target]).ok_or(Refusal::TooManyDeals)?;
+        }
+        endings.push(sum);
+    }
+    Ok(endings)
 }

@@ -3,140 +3,266 @@
 //! A forward pass carries, in each state, one count for each start of an envelope that leads to the
 //! state's envelope node. An envelope leaves the pass at its last card, where the state's endings finish it.
 
-use super::Census;
-use super::automaton::{Automaton, DEAD};
+use super::census::Census;
+use super::draft::DEAD;
+use super::pace::Pace;
+use super::position::Position;
 use super::tail::Tail;
 use crate::{Budget, CardSet, Holder, Refusal};
 
 /// What one listed envelope takes, with room for its list to grow.
-const ENTRY_BYTES: usize = 2 * size_of::<(CardSet, u128)>();
+const ENTRY_BYTES: usize = 2 * size_of::<Counted>();
 
-/// The counts of one layer.
-struct Frontier {
-    /// By envelope node: the unfinished envelopes that lead to it.
-    starts: Vec<Vec<CardSet>>,
-    /// By state: its envelope node, or `DEAD` if it has no counts; and where they lie in `counts`.
-    states: Vec<(u32, usize)>,
-    counts: Vec<u128>,
-}
+/// An envelope, and its number of deals.
+type Counted = (CardSet, u128);
 
-impl Frontier {
-    fn of(&self, state: usize) -> Option<(usize, &[u128])> {
-        let (node, offset) = self.states[state];
-        Some((node as usize, &self.counts[offset..][..self.starts.get(node as usize)?.len()]))
+impl Position {
+    /// How many envelopes some deal has.
+    pub fn envelope_count(&self, budget: &Budget) -> Result<usize, Refusal> {
+        let Some(census) = self.census(budget)? else { return Ok(0) };
+        Ok(census.envelopes(budget)?.len())
     }
 }
 
 impl Census {
     /// Every envelope that some deal has, with its number of deals, in no particular order.
-    pub fn envelopes(&self, budget: &Budget) -> Result<Vec<(CardSet, u128)>, Refusal> {
+    pub fn envelopes(&self, budget: &Budget) -> Result<Vec<Counted>, Refusal> {
         let known = self.settled.has[Holder::Envelope];
-        let root = self.envelope().layer(0)[0];
-        if root.left == 0 {
-            return Ok(vec![(known, self.deals())]);
-        }
-        let mut found = Vec::new();
-        if root.left == 1 {
-            found.extend(self.order.iter().map(|&card| (known | card, self.count(card, Holder::Envelope))));
-        } else {
-            let listed = usize::try_from(root.endings).unwrap_or(usize::MAX).saturating_mul(ENTRY_BYTES);
-            let spent = self.graph.bytes.saturating_add(listed);
-            budget.afford(spent)?;
-            let mut frontier = Frontier { starts: vec![vec![known]], states: vec![(0, 0)], counts: vec![1] };
-            for depth in 0..self.graph.layers.len() {
-                budget.report(depth as f64 / self.graph.layers.len() as f64)?;
-                frontier = self.advance(&frontier, depth, &mut found, |bytes| {
-                    budget.afford(spent.saturating_add(bytes))
-                })?;
-            }
-            self.finish_in_tail(&frontier, &mut found);
-        }
+        let root = self.graph.envelope().layer(0)[0];
+        let mut found = match root.left {
+            0 => vec![(known, self.deals())],
+            // With one card to go, the census has the counts already.
+            1 => self.order.iter().map(|&card| (known | card, self.count(card, Holder::Envelope))).collect(),
+            _ => Pass::new(self, root.endings, budget)?.run(known)?,
+        };
         found.retain(|&(_, deals)| deals > 0);
         Ok(found)
     }
+}
 
-    fn envelope(&self) -> &Automaton {
-        &self.graph.automata[self.holders.len() - 1]
+/// The counts of one layer.
+struct Frontier {
+    /// By envelope node: the unfinished envelopes that lead to it.
+    starts: Vec<Vec<CardSet>>,
+    /// By state.
+    runs: Vec<Run>,
+    /// Run by run, the ways to reach the state with each start of its node.
+    counts: Vec<u128>,
+}
+
+/// Where one state's counts are.
+#[derive(Clone, Copy)]
+struct Run {
+    /// The state's envelope node, or `DEAD` if it has no counts.
+    node: u32,
+    /// Where they start in [`Frontier::counts`].
+    offset: usize,
+}
+
+impl Run {
+    const NONE: Self = Self { node: DEAD, offset: 0 };
+}
+
+impl Frontier {
+    /// The root, which is reached in one way, with the `known` cards in the envelope.
+    fn root(known: CardSet) -> Self {
+        Self { starts: vec![vec![known]], runs: vec![Run { node: 0, offset: 0 }], counts: vec![1] }
     }
 
-    fn advance(
-        &self,
+    /// `None` if no unfinished envelope reaches the run's state.
+    fn counts_of(&self, run: Run) -> Option<&[u128]> {
+        let starts = self.starts.get(run.node as usize)?;
+        Some(&self.counts[run.offset..][..starts.len()])
+    }
+}
+
+/// Where the starts of one envelope node go, side by side, after each of its moves.
+#[derive(Clone, Copy, Default)]
+struct Places {
+    /// In the next node's list.
+    skip: usize,
+    /// In the next node's list, or among the finished envelopes if the card is their last.
+    take: usize,
+}
+
+/// The forward pass.
+struct Pass<'a> {
+    census: &'a Census,
+    budget: &'a Budget,
+    /// The memory of the graph and of the whole list of envelopes.
+    spent: usize,
+    finished: Vec<Counted>,
+}
+
+impl<'a> Pass<'a> {
+    /// Refuses at once if a list of `most_envelopes` is too large for the budget.
+    fn new(census: &'a Census, most_envelopes: u64, budget: &'a Budget) -> Result<Self, Refusal> {
+        let entries = usize::try_from(most_envelopes).unwrap_or(usize::MAX);
+        let spent = census.graph.bytes.saturating_add(entries.saturating_mul(ENTRY_BYTES));
+        budget.afford(spent)?;
+        Ok(Self { census, budget, spent, finished: Vec::new() })
+    }
+
+    fn run(mut self, known: CardSet) -> Result<Vec<Counted>, Refusal> {
+        let walked = self.census.graph.layers.len();
+        let mut frontier = Frontier::root(known);
+        for depth in 0..walked {
+            let done = depth as f64 / walked as f64;
+            self.budget.report(done)?;
+            frontier = self.advance(&frontier, depth, &mut Pace::new(self.budget, done))?;
+        }
+        self.finish_in_tail(&frontier, &mut Pace::new(self.budget, 1.0))?;
+        Ok(self.finished)
+    }
+
+    /// The frontier after the card at `depth`.
+    fn advance(&mut self, before: &Frontier, depth: usize, pace: &mut Pace) -> Result<Frontier, Refusal> {
+        let mut after = Frontier {
+            starts: vec![Vec::new(); self.census.graph.envelope().layer(depth + 1).len()],
+            runs: vec![Run::NONE; self.census.endings[depth + 1].len()],
+            counts: Vec::new(),
+        };
+        let places = self.carry_starts(before, &mut after, depth, pace)?;
+        self.carry_counts(before, &mut after, &places, depth, pace)?;
+        Ok(after)
+    }
+
+    /// Moves each node's starts along its moves, and says by node where they went.
+    fn carry_starts(
+        &mut self,
         before: &Frontier,
+        after: &mut Frontier,
         depth: usize,
-        found: &mut Vec<(CardSet, u128)>,
-        afford: impl Fn(usize) -> Result<(), Refusal>,
-    ) -> Result<Frontier, Refusal> {
-        let (card, nodes, endings) =
-            (self.order[depth], self.envelope().layer(depth), &self.endings[depth + 1]);
-        let mut starts = vec![Vec::new(); self.envelope().layer(depth + 1).len()];
-        // By node and move: where its starts go, in the next node's list or in `found`.
-        let mut places = vec![[0; 2]; nodes.len()];
-        for ((node, own), places) in nodes.iter().zip(&before.starts).zip(&mut places) {
+        pace: &mut Pace,
+    ) -> Result<Vec<Places>, Refusal> {
+        let card = self.census.order[depth];
+        let nodes = self.census.graph.envelope().layer(depth);
+        let mut by_node = Vec::with_capacity(nodes.len());
+        for (node, starts) in nodes.iter().zip(&before.starts) {
+            pace.work(starts.len())?;
+            let mut places = Places::default();
             if node.skip != DEAD {
-                places[0] = starts[node.skip as usize].len();
-                starts[node.skip as usize].extend(own);
+                let list = &mut after.starts[node.skip as usize];
+                places.skip = list.len();
+                list.extend(starts);
             }
             if node.take != DEAD && node.left == 1 {
-                places[1] = found.len();
-                found.extend(own.iter().map(|&start| (start | card, 0)));
+                places.take = self.finished.len();
+                self.finished.extend(starts.iter().map(|&start| (start | card, 0)));
             } else if node.take != DEAD {
-                places[1] = starts[node.take as usize].len();
-                starts[node.take as usize].extend(own.iter().map(|&start| start | card));
+                let list = &mut after.starts[node.take as usize];
+                places.take = list.len();
+                list.extend(starts.iter().map(|&start| start | card));
             }
+            by_node.push(places);
         }
-        let mut after = Frontier { starts, states: vec![(DEAD, 0); endings.len()], counts: Vec::new() };
-        let mut outcome = Ok(());
-        self.graph.each_state(depth, |state, edges| {
-            let Some((index, counts)) = before.of(state).filter(|_| outcome.is_ok()) else { return };
-            for (hand, to) in edges.map(|(hand, &to)| (hand, to as usize)).filter(|&(_, to)| endings[to] > 0)
-            {
-                let taken = hand == self.holders.len() - 1;
-                let (node, place) = (nodes[index], places[index][usize::from(taken)]);
-                if taken && node.left == 1 {
-                    found[place..].iter_mut().zip(counts).for_each(|(entry, n)| entry.1 += n * endings[to]);
+        Ok(by_node)
+    }
+
+    /// Adds each state's counts, along each of its edges, to the places where their starts went.
+    fn carry_counts(
+        &mut self,
+        before: &Frontier,
+        after: &mut Frontier,
+        places_by_node: &[Places],
+        depth: usize,
+        pace: &mut Pace,
+    ) -> Result<(), Refusal> {
+        let graph = &self.census.graph;
+        let nodes = graph.envelope().layer(depth);
+        let envelope_hand = graph.envelope_hand();
+        let next_endings = self.census.endings[depth + 1].as_slice();
+        for (edges, &run) in graph.layers[depth].by_state().zip(&before.runs) {
+            let Some(counts) = before.counts_of(run) else { continue };
+            pace.work(1 + counts.len())?;
+            let node = nodes[run.node as usize];
+            let places = places_by_node[run.node as usize];
+            for edge in edges {
+                let endings = next_endings[edge.target];
+                if endings == 0 {
                     continue;
                 }
-                if after.states[to].0 == DEAD {
-                    let next = if taken { node.take } else { node.skip };
-                    let len = after.counts.len() + after.starts[next as usize].len();
-                    outcome = afford((before.counts.capacity() + 2 * len).saturating_mul(16));
-                    after.states[to] = (next, after.counts.len());
-                    after.counts.resize(len, 0);
+                let is_taken = edge.hand == envelope_hand;
+                if is_taken && node.left == 1 {
+                    for ((_, deals), count) in self.finished[places.take..].iter_mut().zip(counts) {
+                        *deals += count * endings;
+                    }
+                    continue;
                 }
-                after.counts[after.states[to].1 + place..]
-                    .iter_mut()
-                    .zip(counts)
-                    .for_each(|(sum, n)| *sum += n);
+                if after.runs[edge.target].node == DEAD {
+                    let next_node = if is_taken { node.take } else { node.skip };
+                    after.runs[edge.target] = self.open_run(before, after, next_node)?;
+                }
+                let place = if is_taken { places.take } else { places.skip };
+                let first = after.runs[edge.target].offset + place;
+                for (sum, count) in after.counts[first..].iter_mut().zip(counts) {
+                    *sum += count;
+                }
             }
-        });
-        outcome.map(|()| after)
+        }
+        Ok(())
     }
 
-    /// In the tail, all of a node's endings have the same number of deals.
-    fn finish_in_tail(&self, frontier: &Frontier, found: &mut Vec<(CardSet, u128)>) {
-        let tail = Tail::new(&self.graph, &self.order);
+    /// Makes room in `after` for the counts of one more state, whose envelope is at `node`.
+    fn open_run(&self, before: &Frontier, after: &mut Frontier, node: u32) -> Result<Run, Refusal> {
+        let offset = after.counts.len();
+        let end = offset + after.starts[node as usize].len();
+        // The list may double as it grows.
+        let needed = (before.counts.capacity() + 2 * end).saturating_mul(size_of::<u128>());
+        self.budget.afford(self.spent.saturating_add(needed))?;
+        after.counts.resize(end, 0);
+        Ok(Run { node, offset })
+    }
+
+    /// Finishes each start with each ending of its node. In the tail, those all have as many deals.
+    fn finish_in_tail(&mut self, frontier: &Frontier, pace: &mut Pace) -> Result<(), Refusal> {
+        let walked = self.census.graph.layers.len();
+        let deals_by_node = self.deals_for_each_ending(frontier, pace)?;
+        for (node, starts) in frontier.starts.iter().enumerate() {
+            let unfinished = Unfinished { starts, deals: &deals_by_node[node] };
+            self.finish_from(walked, node as u32, CardSet::EMPTY, &unfinished, pace)?;
+        }
+        Ok(())
+    }
+
+    /// By envelope node and start: the deals that go with any one ending.
+    fn deals_for_each_ending(&self, frontier: &Frontier, pace: &mut Pace) -> Result<Vec<Vec<u128>>, Refusal> {
+        let tail = Tail::new(&self.census.graph, &self.census.order);
         let mut deals: Vec<Vec<u128>> = frontier.starts.iter().map(|starts| vec![0; starts.len()]).collect();
-        for (state, nodes) in self.graph.last_states().enumerate() {
-            if let Some((node, counts)) = frontier.of(state) {
-                let splits = tail.splits(nodes).unwrap_or_default();
-                deals[node].iter_mut().zip(counts).for_each(|(sum, n)| *sum += n * splits);
+        for (nodes, &run) in self.census.graph.last_states().zip(&frontier.runs) {
+            let Some(counts) = frontier.counts_of(run) else { continue };
+            pace.work(1 + counts.len())?;
+            let splits = tail.splits(nodes).unwrap_or_default();
+            for (sum, count) in deals[run.node as usize].iter_mut().zip(counts) {
+                *sum += count * splits;
             }
         }
-        for (node, (starts, deals)) in frontier.starts.iter().zip(&deals).enumerate() {
-            self.each_ending(self.graph.layers.len(), node as u32, CardSet::EMPTY, &mut |ending| {
-                found.extend(starts.iter().zip(deals).map(|(&start, &deals)| (start | ending, deals)));
-            });
-        }
+        Ok(deals)
     }
 
-    fn each_ending(&self, depth: usize, node: u32, taken: CardSet, visit: &mut impl FnMut(CardSet)) {
-        match self.envelope().layer(depth).get(node as usize) {
-            Some(node) if node.left == 0 => visit(taken),
-            Some(node) => {
-                self.each_ending(depth + 1, node.take, taken | self.order[depth], visit);
-                self.each_ending(depth + 1, node.skip, taken, visit);
-            }
-            None => {}
+    /// Lists `unfinished` with every ending that goes on from `node`, after the tail's cards in `taken`.
+    fn finish_from(
+        &mut self,
+        depth: usize,
+        node: u32,
+        taken: CardSet,
+        unfinished: &Unfinished,
+        pace: &mut Pace,
+    ) -> Result<(), Refusal> {
+        let Some(node) = self.census.graph.envelope().layer(depth).get(node as usize) else { return Ok(()) };
+        if node.left == 0 {
+            let counted = unfinished.starts.iter().zip(unfinished.deals);
+            self.finished.extend(counted.map(|(&start, &deals)| (start | taken, deals)));
+            return pace.work(1 + unfinished.starts.len());
         }
+        self.finish_from(depth + 1, node.take, taken | self.census.order[depth], unfinished, pace)?;
+        self.finish_from(depth + 1, node.skip, taken, unfinished, pace)
     }
+}
+
+/// The envelopes that enter the tail at one node.
+struct Unfinished<'a> {
+    starts: &'a [CardSet],
+    /// For each start, the deals that go with any one ending.
+    deals: &'a [u128],
 }

@@ -12,8 +12,12 @@ pub(crate) struct Fact {
 }
 
 impl Fact {
+    /// A `high` beyond the number of cards says nothing, and is cut to it. A `low` beyond it stays, and
+    /// makes a fact that no deal fits.
     pub fn between(holder: impl Into<Holder>, low: u32, high: u32, cards: CardSet) -> Self {
-        Self { holder: holder.into(), cards, low: low.min(255) as u8, high: high.min(cards.len()) as u8 }
+        let low = low.min(u8::MAX.into()) as u8;
+        let high = high.min(cards.len()) as u8;
+        Self { holder: holder.into(), cards, low, high }
     }
 
     pub fn exactly(holder: impl Into<Holder>, count: u32, cards: CardSet) -> Self {
@@ -62,9 +66,23 @@ impl Fact {
 
     /// What this says of its other cards, if `part` is the same holder's exact count of some of them.
     pub fn minus(&self, part: &Self) -> Option<Self> {
-        let [low, high] = [self.low(), self.high()].map(|bound| bound.saturating_sub(part.low()));
-        (part.holder == self.holder && part.low == part.high && part.cards.is_subset(self.cards))
-            .then(|| Self::between(self.holder, low, high, self.cards - part.cards))
+        let is_exact = part.low == part.high;
+        if part.holder != self.holder || !is_exact || !part.cards.is_subset(self.cards) {
+            return None;
+        }
+        let low = self.low().saturating_sub(part.low());
+        let high = self.high().saturating_sub(part.low());
+        Some(Self::between(self.holder, low, high, self.cards - part.cards))
+    }
+
+    /// Whether both facts are about the same holder and the same cards.
+    pub(super) fn has_same_subject(&self, other: &Self) -> bool {
+        self.holder == other.holder && self.cards == other.cards
+    }
+
+    /// What this and `other`, which must have the same subject, say together.
+    pub(super) fn tightened_by(&self, other: &Self) -> Self {
+        Self { low: self.low.max(other.low), high: self.high.min(other.high), ..*self }
     }
 
     /// A total order that keeps one holder's facts about one set together.
@@ -73,14 +91,20 @@ impl Fact {
     }
 
     pub fn holds_in(&self, deal: &Deal) -> bool {
-        (self.low()..=self.high()).contains(&(deal.hand(self.holder) & self.cards).len())
+        let held = (deal.hand(self.holder) & self.cards).len();
+        (self.low()..=self.high()).contains(&held)
     }
 
     /// What is left to say when the holder is known to have `has` and nothing outside `may`.
     /// `None` if every such hand satisfies the fact.
     pub fn remainder(&self, has: CardSet, may: CardSet) -> Option<Self> {
-        let (held, open) = ((self.cards & has).len(), self.cards & (may - has));
-        let (low, high) = (self.low().saturating_sub(held), self.high().saturating_sub(held));
-        (low > 0 || high < open.len()).then(|| Self::between(self.holder, low, high, open))
+        let held = (self.cards & has).len();
+        let open = self.cards & (may - has);
+        let low = self.low().saturating_sub(held);
+        let high = self.high().saturating_sub(held);
+        if low == 0 && high >= open.len() {
+            return None;
+        }
+        Some(Self::between(self.holder, low, high, open))
     }
 }

@@ -4,16 +4,24 @@
 //! that leave every holder able to finish its hand.
 
 use super::automaton::Automaton;
+use super::edges::Edges;
 use super::interner::Interner;
+use super::key::WORD_BYTES;
+use super::layer::{self, Allowance};
+use super::pace::Pace;
 use super::plan::Plan;
-use super::step::{Edges, Step, Takers, fields};
+use super::step::{StateLayout, Step};
+use crate::holder::MAX_HOLDERS;
 use crate::{Budget, Refusal};
 
 /// What counting adds to each state: its number of endings, and where its edges start.
-const COUNTING_BYTES: usize = 20;
+const COUNTING_BYTES: usize = size_of::<u128>() + size_of::<u32>();
+/// The words of a key that is wide enough for any state. A word has room for any two nodes.
+const WIDEST_KEY: usize = MAX_HOLDERS.div_ceil(2);
 
 #[derive(Clone, Debug)]
 pub(super) struct Graph {
+    /// One for each of the plan's hands, so the envelope's is last.
     pub automata: Vec<Automaton>,
     /// The edges for each walked card.
     pub layers: Vec<Edges>,
@@ -28,46 +36,67 @@ impl Graph {
     pub fn build(plan: &Plan, budget: &Budget) -> Result<Option<Self>, Refusal> {
         let mut graph = Self { automata: Vec::new(), layers: Vec::new(), last_nodes: Vec::new(), bytes: 0 };
         for hand in &plan.hands {
-            // The moves of a step take up to what the nodes do.
             let Some(automaton) = Automaton::new(hand, &plan.order, budget, graph.bytes)? else {
                 return Ok(None);
             };
+            // The moves of a step take up to as much again as the nodes do.
             graph.bytes += automaton.bytes() * 2;
             budget.afford(graph.bytes)?;
             graph.automata.push(automaton);
         }
-        let words = (0..=plan.walked).map(|depth| fields(&graph.automata, depth).1).max().unwrap_or(1);
-        match words.max(budget.tuning.key_words) {
-            1 => graph.walk::<1>(plan, budget)?,
-            2 => graph.walk::<2>(plan, budget)?,
-            // Fifteen holders at two to a word.
-            _ => graph.walk::<8>(plan, budget)?,
+        // The walk is compiled for a few widths of key, since narrow keys are much quicker.
+        match graph.key_words(plan.walked).max(budget.tuning.key_words) {
+            1 => graph.walk::<1>(plan.walked, budget)?,
+            2 => graph.walk::<2>(plan.walked, budget)?,
+            _ => graph.walk::<WIDEST_KEY>(plan.walked, budget)?,
         }
-        Ok((!graph.last_nodes.is_empty()).then_some(graph))
+        if graph.last_nodes.is_empty() {
+            return Ok(None);
+        }
+        Ok(Some(graph))
     }
 
-    fn walk<const WORDS: usize>(&mut self, plan: &Plan, budget: &Budget) -> Result<(), Refusal> {
-        let (mut step, mut next, mut keys) = (Step::default(), Interner::default(), vec![0; WORDS]);
-        for depth in 0..plan.walked {
+    /// The words that the keys of the widest layer need.
+    fn key_words(&self, walked: usize) -> usize {
+        let words = (0..=walked).map(|depth| StateLayout::new(&self.automata, depth).words);
+        words.max().unwrap_or(1)
+    }
+
+    /// Builds a layer for each of the first `walked` cards.
+    fn walk<const WORDS: usize>(&mut self, walked: usize, budget: &Budget) -> Result<(), Refusal> {
+        let mut step = Step::default();
+        let mut next = Interner::default();
+        // The keys of the current layer's states, end to end. At the root every hand is at node 0.
+        let mut keys = vec![0; WORDS];
+        for depth in 0..walked {
             step.prepare(&self.automata, depth);
-            let spent = self.bytes + keys.capacity() * 8;
-            let look = |bytes: usize| {
-                budget.report(depth as f64 / plan.walked as f64)?;
-                budget.afford(spent.saturating_add(bytes))
-            };
-            let threaded = keys.len() / WORDS >= budget.tuning.thread_from && has_second_core();
-            let mut edges = step.expand::<WORDS>(&keys, &mut next, threaded, look)?;
-            edges.targets.shrink_to_fit();
+            let spent = self.bytes + keys.capacity() * WORD_BYTES;
+            let allowance = Allowance { budget, spent, done: depth as f64 / walked as f64 };
+            let (states, _) = keys.as_chunks::<WORDS>();
+            let edges = layer::build(&step, states, &mut next, allowance)?;
             self.bytes += edges.bytes() + next.len() * COUNTING_BYTES;
             budget.afford(self.bytes)?;
             self.layers.push(edges);
             next.swap_keys(&mut keys);
         }
-        let fields = &fields(&self.automata, plan.walked).0[..self.automata.len()];
-        self.bytes += keys.len() / WORDS * fields.len() * 4;
-        budget.afford(self.bytes + keys.len() * 8)?;
-        self.last_nodes.reserve_exact(keys.len() / WORDS * fields.len());
-        for key in keys.chunks_exact(WORDS) {
+        let (last_states, _) = keys.as_chunks::<WORDS>();
+        self.unpack_last_states(last_states, budget)
+    }
+
+    fn unpack_last_states<const WORDS: usize>(
+        &mut self,
+        keys: &[[u64; WORDS]],
+        budget: &Budget,
+    ) -> Result<(), Refusal> {
+        let layout = StateLayout::new(&self.automata, self.layers.len());
+        let fields = &layout.fields[..self.automata.len()];
+        let node_count = keys.len() * fields.len();
+        self.bytes += node_count * size_of::<u32>();
+        budget.afford(self.bytes + size_of_val(keys))?;
+        self.last_nodes.reserve_exact(node_count);
+        let mut pace = Pace::new(budget, 1.0);
+        for key in keys {
+            pace.work(1)?;
             self.last_nodes.extend(fields.iter().map(|field| field.get(key) as u32));
         }
         Ok(())
@@ -78,23 +107,12 @@ impl Graph {
         self.last_nodes.chunks_exact(self.automata.len())
     }
 
-    /// Calls `visit` with each state of a layer and its edges, as (hand, target).
-    #[inline(always)]
-    pub fn each_state<'a>(&'a self, depth: usize, mut visit: impl FnMut(usize, Outgoing<'a>)) {
-        let layer = &self.layers[depth];
-        let mut targets = layer.targets.as_slice();
-        for (state, &takers) in layer.takers.iter().enumerate() {
-            let (own, rest) = targets.split_at(takers.count_ones() as usize);
-            visit(state, Takers(takers).zip(own));
-            targets = rest;
-        }
+    /// The envelope's place among the hands, which is also the number of other hands.
+    pub fn envelope_hand(&self) -> usize {
+        self.automata.len() - 1
     }
-}
 
-pub(super) type Outgoing<'a> = std::iter::Zip<Takers, std::slice::Iter<'a, u32>>;
-
-fn has_second_core() -> bool {
-    static ANSWER: std::sync::OnceLock<bool> = std::sync::OnceLock::new();
-    cfg!(feature = "threads")
-        && *ANSWER.get_or_init(|| std::thread::available_parallelism().is_ok_and(|cores| cores.get() > 1))
+    pub fn envelope(&self) -> &Automaton {
+        &self.automata[self.envelope_hand()]
+    }
 }

@@ -3,13 +3,26 @@
 //! The engine spends most of its time here. Keys lie in one array, which is also the next layer's list of
 //! states, and a slot is four bytes, so far more of the table stays in cache than with a general map.
 
+use super::key::WORD_BYTES;
+
+/// A slot that holds no key's number.
 const VACANT: u32 = u32::MAX;
+/// The slots to start with for each expected key, which leaves room for half as many keys again.
+const SLOTS_PER_EXPECTED_KEY: usize = 3;
+/// The size of the smallest table.
+const FEWEST_SLOTS: usize = 8;
+/// 2^64 over the golden ratio. Multiplying by it spreads nearby keys over the high bits.
+const HASH_MULTIPLIER: u64 = 0x9E37_79B9_7F4A_7C15;
+/// How far the hash turns between words, so that its well-mixed high bits meet the next word's low ones.
+const HASH_ROTATION: u32 = 29;
 
 #[derive(Default)]
 pub(super) struct Interner {
+    /// Every key, end to end, in the order of their numbers.
     keys: Vec<u64>,
     /// Open addressing, at most half full; the length is a power of two.
     slots: Vec<u32>,
+    /// How far a hash moves right to become a slot.
     shift: u32,
     len: usize,
 }
@@ -19,7 +32,8 @@ impl Interner {
     pub fn reset(&mut self, expected: usize) {
         self.keys.clear();
         self.len = 0;
-        self.clear_slots((expected * 3).next_power_of_two().max(8));
+        let slots = (expected * SLOTS_PER_EXPECTED_KEY).next_power_of_two();
+        self.clear_slots(slots.max(FEWEST_SLOTS));
     }
 
     pub fn len(&self) -> usize {
@@ -32,10 +46,14 @@ impl Interner {
     }
 
     pub fn bytes(&self) -> usize {
-        self.keys.len() * 8 + self.slots.len() * 4
+        self.keys.len() * WORD_BYTES + self.slots.len() * size_of::<u32>()
     }
 
     /// The key's number. All keys since `reset` must have the same length.
+    ///
+    /// # Panics
+    ///
+    /// If `reset` has never been called.
     #[inline(always)]
     pub fn intern(&mut self, key: &[u64]) -> u32 {
         let mut slot = self.home(key);
@@ -44,10 +62,10 @@ impl Interner {
             if id == VACANT {
                 break;
             }
-            if self.keys[id as usize * key.len()..][..key.len()].iter().zip(key).all(|(a, b)| a == b) {
+            if self.is_key(id, key) {
                 return id;
             }
-            slot = (slot + 1) & (self.slots.len() - 1);
+            slot = self.slot_after(slot);
         }
         let id = self.len as u32;
         self.slots[slot] = id;
@@ -59,76 +77,45 @@ impl Interner {
         id
     }
 
+    /// Whether `id` is the number of `key`.
+    #[inline(always)]
+    fn is_key(&self, id: u32, key: &[u64]) -> bool {
+        let stored = &self.keys[id as usize * key.len()..][..key.len()];
+        // On a word or two, this is quicker than the call to `memcmp` that `==` makes.
+        stored.iter().zip(key).all(|(a, b)| a == b)
+    }
+
+    /// The slot at which the search for `key` starts.
     #[inline(always)]
     fn home(&self, key: &[u64]) -> usize {
-        let mix = |hash: u64, word: &u64| (hash.rotate_left(29) ^ word).wrapping_mul(0x9E37_79B9_7F4A_7C15);
-        (key.iter().fold(0, mix) >> self.shift) as usize
+        let mut hash = 0_u64;
+        for word in key {
+            hash = (hash.rotate_left(HASH_ROTATION) ^ word).wrapping_mul(HASH_MULTIPLIER);
+        }
+        (hash >> self.shift) as usize
+    }
+
+    #[inline(always)]
+    fn slot_after(&self, slot: usize) -> usize {
+        (slot + 1) & (self.slots.len() - 1)
     }
 
     fn clear_slots(&mut self, count: usize) {
         self.slots.clear();
         self.slots.resize(count, VACANT);
-        self.shift = 64 - count.trailing_zeros();
+        self.shift = u64::BITS - count.trailing_zeros();
     }
 
+    /// Doubles the table, and finds each key a slot in it.
     #[cold]
     fn grow(&mut self, words: usize) {
         self.clear_slots(self.slots.len() * 2);
         for (id, key) in self.keys.chunks_exact(words).enumerate() {
             let mut slot = self.home(key);
             while self.slots[slot] != VACANT {
-                slot = (slot + 1) & (self.slots.len() - 1);
+                slot = self.slot_after(slot);
             }
             self.slots[slot] = id as u32;
         }
-    }
-}
-
-/// Where a small number sits in a key.
-#[derive(Clone, Copy, Debug, Default)]
-pub(super) struct Field {
-    pub word: usize,
-    pub shift: u32,
-    mask: u64,
-}
-
-impl Field {
-    /// The same field, in a form from which the compiler sees that it lies in a key of `WORDS` words.
-    #[inline(always)]
-    pub fn within<const WORDS: usize>(self) -> Self {
-        Self { word: self.word % WORDS, ..self }
-    }
-
-    #[inline(always)]
-    pub fn get(self, key: &[u64]) -> usize {
-        (key[self.word] >> self.shift & self.mask) as usize
-    }
-
-    pub fn set(self, key: &mut [u64], value: u32) {
-        key[self.word] = key[self.word] & !(self.mask << self.shift) | u64::from(value) << self.shift;
-    }
-}
-
-/// Hands out fields that never straddle two words.
-#[derive(Default)]
-pub(super) struct Layout {
-    last_word: usize,
-    used: u32,
-}
-
-impl Layout {
-    /// A field for the numbers up to `most`.
-    pub fn field(&mut self, most: u32) -> Field {
-        let bits = u32::BITS - most.leading_zeros();
-        if self.used + bits > 64 {
-            (self.last_word, self.used) = (self.last_word + 1, 0);
-        }
-        let field = Field { word: self.last_word, shift: self.used % 64, mask: (1 << bits) - 1 };
-        self.used += bits;
-        field
-    }
-
-    pub fn words(&self) -> usize {
-        self.last_word + 1
     }
 }

@@ -2,26 +2,37 @@
 //!
 //! Invariant: in every deal that fits, each holder's hand contains `has` and lies within `may`.
 
-use super::Fact;
+use super::fact::Fact;
 use crate::holder::ByHolder;
 use crate::{CardSet, Holder};
 
+/// The ticks and crosses of a notepad.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub(crate) struct Marks {
+    /// The ticks: the cards that each holder is known to have.
     pub has: ByHolder<CardSet>,
+    /// The cards that are not crossed out for each holder, which include its ticks.
     pub may: ByHolder<CardSet>,
 }
 
 impl Marks {
+    /// Marks by which any of `holders` may have any card of `deck`.
     pub fn blank(deck: CardSet, holders: &[Holder]) -> Self {
         let mut marks = Self::default();
-        holders.iter().for_each(|&holder| marks.may[holder] = deck);
+        for &holder in holders {
+            marks.may[holder] = deck;
+        }
         marks
     }
 
     /// The cards that `holder` may or may not have.
     pub fn open(&self, holder: Holder) -> CardSet {
         self.may[holder] - self.has[holder]
+    }
+
+    /// The cards whose place among `holders` is not known.
+    pub fn undecided(&self, holders: &[Holder]) -> CardSet {
+        holders.iter().map(|&holder| self.open(holder)).collect()
     }
 
     /// What `fact` says about the open cards, if anything. The marks must not contradict it.
@@ -37,12 +48,15 @@ impl Marks {
             for fact in facts {
                 changed |= self.apply(fact)?;
             }
-            if !(self.place_each_card_once(deck, holders)? || changed) {
+            changed |= self.place_each_card_once(deck, holders)?;
+            if !changed {
                 return Some(self);
             }
         }
     }
 
+    /// Settles the fact's open cards if the holder has no room for any, or needs them all.
+    /// Says whether that changed a mark; `None` on a contradiction.
     fn apply(&mut self, fact: &Fact) -> Option<bool> {
         let holder = fact.holder();
         let open = fact.cards() & self.open(holder);
@@ -61,8 +75,13 @@ impl Marks {
         Some(!open.is_empty())
     }
 
+    /// Crosses out the cards that another holder has, and ticks those that no other may have.
+    /// Says whether that changed a mark; `None` on a contradiction.
     fn place_each_card_once(&mut self, deck: CardSet, holders: &[Holder]) -> Option<bool> {
-        let (mut placed, mut possible, mut contested) = (CardSet::EMPTY, CardSet::EMPTY, CardSet::EMPTY);
+        // The cards that some holder has, that at least one may have, and that at least two may have.
+        let mut placed = CardSet::EMPTY;
+        let mut possible = CardSet::EMPTY;
+        let mut contested = CardSet::EMPTY;
         for &holder in holders {
             if placed.meets(self.has[holder]) {
                 return None;

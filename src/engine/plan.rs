@@ -1,14 +1,10 @@
 //! What is left to count once the easy cards are settled, and the order in which to read it.
 
-use super::{Fact, Marks, Puzzle, Tuning, order};
-use crate::{Card, CardSet, Holder};
-
-/// One holder's undecided cards, and the facts about them. Its size is one of the facts.
-pub(super) struct OpenHand {
-    pub holder: Holder,
-    pub may: CardSet,
-    pub facts: Vec<Fact>,
-}
+use super::hand::OpenHand;
+use super::marks::Marks;
+use super::order;
+use super::position::Position;
+use crate::{Budget, Card, CardSet, Holder, Refusal};
 
 pub(super) struct Plan {
     pub marks: Marks,
@@ -24,48 +20,44 @@ pub(super) struct Plan {
 
 impl Plan {
     /// `marks` must be propagated.
-    pub fn new(puzzle: &Puzzle, marks: Marks, tuning: &Tuning) -> Self {
-        let facts = open_facts(puzzle, &marks);
-        let others = puzzle.holders.iter().filter(|&&h| h != Holder::Envelope && !marks.open(h).is_empty());
-        let hands: Vec<OpenHand> = others
-            .chain([&Holder::Envelope])
-            .map(|&holder| OpenHand {
-                holder,
-                may: marks.open(holder),
-                facts: facts.iter().filter(|fact| fact.holder() == holder).copied().collect(),
-            })
-            .collect();
+    pub fn new(position: &Position, marks: Marks, budget: &Budget) -> Result<Self, Refusal> {
+        let hands = open_hands(position, &marks);
         let undecided: CardSet = hands.iter().map(|hand| hand.may).collect();
-        let tail = if tuning.closed_tail { unmentioned(undecided, &hands) } else { CardSet::EMPTY };
-        let order::Order { cards: mut order, estimate } =
-            order::choose(undecided, tail, &hands, tuning.widest_beam);
+        let tail = if budget.tuning.closed_tail { possible_tail(undecided, &hands) } else { CardSet::EMPTY };
+        let chosen = order::choose(undecided, tail, &hands, budget)?;
+
+        let mut order = chosen.cards;
         let walked = order.len();
-        order.extend(undecided - order.iter().copied().collect::<CardSet>());
-        Self { marks, hands, order, walked, estimate }
+        let walked_cards: CardSet = order.iter().copied().collect();
+        order.extend(undecided - walked_cards);
+        Ok(Self { marks, hands, order, walked, estimate: chosen.estimate })
+    }
+
+    /// The holder of each hand.
+    pub fn holders(&self) -> Vec<Holder> {
+        self.hands.iter().map(|hand| hand.holder).collect()
     }
 }
 
-/// What the facts still say about undecided cards, with one fact for each holder and set.
-pub(super) fn open_facts(puzzle: &Puzzle, marks: &Marks) -> Vec<Fact> {
-    let mut facts: Vec<Fact> = puzzle.facts.iter().filter_map(|fact| marks.remainder(fact)).collect();
-    facts.sort_unstable_by_key(Fact::sort_key);
-    facts.dedup_by(|next, kept| {
-        let same = (next.holder(), next.cards()) == (kept.holder(), kept.cards());
-        if same {
-            let (low, high) = (kept.low().max(next.low()), kept.high().min(next.high()));
-            *kept = Fact::between(kept.holder(), low, high, kept.cards());
+fn open_hands(position: &Position, marks: &Marks) -> Vec<OpenHand> {
+    let facts = position.open_facts(marks);
+    let mut hands = Vec::with_capacity(position.holders.len());
+    for &holder in &position.holders {
+        if holder != Holder::Envelope && !marks.open(holder).is_empty() {
+            hands.push(OpenHand::new(holder, marks, &facts));
         }
-        same
-    });
-    facts
+    }
+    hands.push(OpenHand::new(Holder::Envelope, marks, &facts));
+    hands
 }
 
 /// The cards that any holder but the envelope may have, with only hand sizes to say how many.
-fn unmentioned(undecided: CardSet, hands: &[OpenHand]) -> CardSet {
+fn possible_tail(undecided: CardSet, hands: &[OpenHand]) -> CardSet {
     let mut cards = undecided;
-    for hand in hands.iter().filter(|hand| hand.holder != Holder::Envelope) {
-        cards &= hand.may;
-        cards -= hand.facts.iter().map(Fact::cards).filter(|&set| set != hand.may).collect::<CardSet>();
+    for hand in hands {
+        if hand.holder != Holder::Envelope {
+            cards &= hand.unmentioned();
+        }
     }
     cards
 }

@@ -4,10 +4,14 @@
 //! time to prove that no deal fits. So it gets about as much work as the graph would take, and the graph
 //! decides the rest.
 
+use super::edges::Edges;
+use super::fact::Fact;
 use super::graph::Graph;
-use super::plan::{Plan, open_facts};
+use super::marks::Marks;
+use super::pace::Pace;
+use super::plan::Plan;
+use super::position::Position;
 use super::tail::Tail;
-use super::{Fact, Marks, Puzzle};
 use crate::random::Random;
 use crate::{Budget, Card, CardSet, Deal, Holder, Refusal};
 
@@ -15,90 +19,155 @@ use crate::{Budget, Card, CardSet, Deal, Holder, Refusal};
 const STATES_PER_GUESS: f32 = 100.0;
 /// The most facts that all guesses together may look at.
 const MOST_FACT_VISITS: usize = 10_000_000;
+/// Any way to deal the tail will do. A fixed seed makes it the same one each time.
+const TAIL_SEED: u64 = 0;
 
-pub(super) fn find_deal(puzzle: &Puzzle, budget: &Budget) -> Result<Option<Deal>, Refusal> {
-    // Thousands of quick searches are long work too, and must be open to cancelling.
-    budget.report(0.0)?;
-    let Some(marks) = puzzle.easy_marks() else { return Ok(None) };
-    let facts = open_facts(puzzle, &marks);
-    let undecided: CardSet = puzzle.holders.iter().map(|&holder| marks.open(holder)).collect();
-    let guess = |guesses: usize| {
-        let mut start = Marks::default();
-        puzzle.holders.iter().for_each(|&holder| start.may[holder] = marks.open(holder));
-        let found = Search { undecided, holders: &puzzle.holders, facts: &facts, guesses }.run(start)?;
-        Ok(found.map(|mut deal| {
-            puzzle.holders.iter().for_each(|&holder| deal.0[holder] |= marks.has[holder]);
-            deal
-        }))
-    };
-    let first: Result<_, OutOfGuesses> = guess(budget.tuning.first_guesses);
-    if let Ok(answer) = first {
-        return Ok(answer);
-    }
-    let plan = Plan::new(puzzle, marks.clone(), &budget.tuning);
-    let guesses = ((plan.estimate / STATES_PER_GUESS) as usize).min(MOST_FACT_VISITS / facts.len().max(1));
-    if guesses > budget.tuning.first_guesses
-        && let Ok(answer) = guess(guesses)
-    {
-        return Ok(answer);
-    }
-    Ok(Graph::build(&plan, budget)?.map(|graph| any_path(&plan, &graph)))
-}
+impl Position {
+    /// Some deal that fits, if any does.
+    pub fn find_deal(&self, budget: &Budget) -> Result<Option<Deal>, Refusal> {
+        // Thousands of quick searches are long work too, and must be open to cancelling.
+        budget.report(0.0)?;
+        let Some(marks) = self.easy_marks() else { return Ok(None) };
+        let facts = self.open_facts(&marks);
+        let mut search = Search::new(&self.holders, &marks, &facts, budget);
 
-struct OutOfGuesses;
-
-struct Search<'a> {
-    undecided: CardSet,
-    holders: &'a [Holder],
-    facts: &'a [Fact],
-    guesses: usize,
-}
-
-impl Search<'_> {
-    fn run(&mut self, mut marks: Marks) -> Result<Option<Deal>, OutOfGuesses> {
-        loop {
-            self.guesses = self.guesses.checked_sub(1).ok_or(OutOfGuesses)?;
-            let Some(settled) = marks.propagated(self.undecided, self.holders, self.facts) else {
-                return Ok(None);
-            };
-            marks = settled;
-            let Some((holder, card)) = self.tightest_choice(&marks) else { return Ok(Some(Deal(marks.has))) };
-            let mut guess = marks.clone();
-            guess.has[holder] |= card;
-            if let Some(deal) = self.run(guess)? {
-                return Ok(Some(deal));
-            }
-            marks.may[holder] -= card;
+        // A few guesses cost less than the plan that says how many are worthwhile.
+        let first_guesses = budget.tuning.first_guesses;
+        if let Outcome::Decided(answer) = search.run(first_guesses)? {
+            return Ok(answer);
         }
+        let plan = Plan::new(self, marks.clone(), budget)?;
+        let worthwhile = (plan.estimate / STATES_PER_GUESS) as usize;
+        let guesses = worthwhile.min(MOST_FACT_VISITS / facts.len().max(1));
+        if guesses > first_guesses
+            && let Outcome::Decided(answer) = search.run(guesses)?
+        {
+            return Ok(answer);
+        }
+        let Some(graph) = Graph::build(&plan, budget)? else { return Ok(None) };
+        Ok(Some(any_path(&plan, &graph, budget)?))
+    }
+}
+
+enum Outcome {
+    /// A deal that fits, or `None` if there is none.
+    Decided(Option<Deal>),
+    OutOfGuesses,
+}
+
+/// That a holder has a card.
+struct Guess {
+    holder: Holder,
+    card: Card,
+}
+
+/// A depth-first search over the undecided cards.
+struct Search<'a> {
+    holders: &'a [Holder],
+    /// The easy marks.
+    settled: &'a Marks,
+    undecided: CardSet,
+    /// What is left to say about the undecided cards.
+    facts: &'a [Fact],
+    guesses_left: usize,
+    pace: Pace<'a>,
+}
+
+impl<'a> Search<'a> {
+    fn new(holders: &'a [Holder], settled: &'a Marks, facts: &'a [Fact], budget: &'a Budget) -> Self {
+        let undecided = settled.undecided(holders);
+        Self { holders, settled, undecided, facts, guesses_left: 0, pace: Pace::new(budget, 0.0) }
+    }
+
+    /// Searches from the start, with up to `guesses` guesses.
+    fn run(&mut self, guesses: usize) -> Result<Outcome, Refusal> {
+        self.guesses_left = guesses;
+        // The facts leave the settled cards out, so the marks must too.
+        let mut marks = Marks::default();
+        for &holder in self.holders {
+            marks.may[holder] = self.settled.open(holder);
+        }
+        self.explore(marks)
+    }
+
+    /// Looks for a deal that fits `marks`.
+    fn explore(&mut self, mut marks: Marks) -> Result<Outcome, Refusal> {
+        while self.guesses_left > 0 {
+            self.guesses_left -= 1;
+            self.pace.work(self.facts.len())?;
+            let Some(propagated) = marks.propagated(self.undecided, self.holders, self.facts) else {
+                return Ok(Outcome::Decided(None));
+            };
+            marks = propagated;
+            let Some(guess) = self.tightest_guess(&marks) else {
+                return Ok(Outcome::Decided(Some(self.whole_deal(&marks))));
+            };
+            let mut with_guess = marks.clone();
+            with_guess.has[guess.holder] |= guess.card;
+            match self.explore(with_guess)? {
+                Outcome::Decided(None) => marks.may[guess.holder] -= guess.card,
+                found_or_out_of_guesses => return Ok(found_or_out_of_guesses),
+            }
+        }
+        Ok(Outcome::OutOfGuesses)
     }
 
     /// From the unmet fact with the fewest cards to spare, the card that the fewest others could have.
-    fn tightest_choice(&self, marks: &Marks) -> Option<(Holder, Card)> {
-        let unmet = self.facts.iter().filter_map(|fact| marks.remainder(fact)).filter(|fact| fact.low() > 0);
+    /// `None` if every fact is met, which means that every hand is full.
+    fn tightest_guess(&self, marks: &Marks) -> Option<Guess> {
+        let open_facts = self.facts.iter().filter_map(|fact| marks.remainder(fact));
+        let unmet = open_facts.filter(|fact| fact.low() > 0);
         let fact = unmet.min_by_key(|fact| fact.cards().len() - fact.low())?;
-        let rivals =
-            |&card: &Card| self.holders.iter().filter(|&&holder| marks.may[holder].contains(card)).count();
-        Some((fact.holder(), fact.cards().iter().min_by_key(rivals)?))
+        let card = fact.cards().iter().min_by_key(|&card| self.possible_holders(marks, card))?;
+        Some(Guess { holder: fact.holder(), card })
+    }
+
+    fn possible_holders(&self, marks: &Marks, card: Card) -> usize {
+        self.holders.iter().filter(|&&holder| marks.may[holder].contains(card)).count()
+    }
+
+    /// The ticks of `marks` together with the settled cards.
+    fn whole_deal(&self, marks: &Marks) -> Deal {
+        let mut deal = Deal(marks.has);
+        for &holder in self.holders {
+            deal.give(holder, self.settled.has[holder]);
+        }
+        deal
     }
 }
 
-/// Walks back from the first of the last states. Every state has an edge into it.
-fn any_path(plan: &Plan, graph: &Graph) -> Deal {
+/// Walks back from the first of the last states to the root.
+fn any_path(plan: &Plan, graph: &Graph, budget: &Budget) -> Result<Deal, Refusal> {
+    let holders = plan.holders();
     let mut deal = Deal(plan.marks.has);
-    let mut give = |hand: usize, cards: CardSet| deal.0[plan.hands[hand].holder] |= cards;
     if let Some(nodes) = graph.last_states().next() {
-        Tail::new(graph, &plan.order).deal(nodes, &mut Random::new(0), &mut give);
+        Tail::new(graph, &plan.order).deal(nodes, &holders, &mut Random::new(TAIL_SEED), &mut deal);
     }
-    let mut target = 0;
-    for depth in (0..plan.walked).rev() {
-        let mut edge = (0, 0);
-        graph.each_state(depth, |state, mut edges| {
-            if let Some((hand, _)) = edges.find(|&(_, &to)| to as usize == target) {
-                edge = (state, hand);
-            }
-        });
-        give(edge.1, plan.order[depth].into());
-        target = edge.0;
+    let mut pace = Pace::new(budget, 1.0);
+    let mut state = 0;
+    for (layer, &card) in graph.layers.iter().zip(&plan.order).rev() {
+        let way_in = way_into(layer, state, &mut pace)?;
+        deal.give(holders[way_in.hand], card);
+        state = way_in.source;
     }
-    deal
+    Ok(deal)
+}
+
+/// An edge, seen from its target.
+#[derive(Default)]
+struct WayIn {
+    source: usize,
+    hand: usize,
+}
+
+/// An edge of `layer` into `target`, from the last state that has one. Every state has an edge into it.
+fn way_into(layer: &Edges, target: usize, pace: &mut Pace) -> Result<WayIn, Refusal> {
+    let mut way_in = WayIn::default();
+    for (source, mut edges) in layer.by_state().enumerate() {
+        pace.work(1)?;
+        if let Some(edge) = edges.find(|edge| edge.target == target) {
+            way_in = WayIn { source, hand: edge.hand };
+        }
+    }
+    Ok(way_in)
 }

@@ -2,41 +2,41 @@
 //!
 //! A state is a key with one field for each holder's node.
 
-use super::automaton::{Automaton, DEAD};
-use super::interner::{Field, Interner, Layout};
-use crate::Refusal;
+use super::automaton::{Automaton, Node};
+use super::draft::DEAD;
+use super::edges::Takers;
+use super::key::{Field, Layout};
 use crate::holder::MAX_HOLDERS;
 
-/// States expanded between looks at the budget.
-const BATCH: usize = 1024;
+/// The length of a table with a place for each bit of a set of takers, so that no index needs a check.
+pub(super) const TAKER_BITS: usize = u16::BITS as usize;
+const _: () = assert!(MAX_HOLDERS <= TAKER_BITS);
 
-/// The edges out of one layer, state by state.
-#[derive(Clone, Debug, Default)]
-pub(super) struct Edges {
-    /// For each state, a bit for each hand that can take the card.
-    pub takers: Vec<u16>,
-    /// For each of those bits in turn, the state of the next layer.
-    pub targets: Vec<u32>,
+/// How the keys of one layer are laid out.
+pub(super) struct StateLayout {
+    /// Where each hand's node sits.
+    pub fields: [Field; MAX_HOLDERS],
+    /// How many words those need.
+    pub words: usize,
 }
 
-impl Edges {
-    pub fn bytes(&self) -> usize {
-        self.takers.len() * 2 + self.targets.len() * 4
+impl StateLayout {
+    /// The layout before the card at `depth` is read.
+    pub fn new(automata: &[Automaton], depth: usize) -> Self {
+        let mut layout = Layout::default();
+        let mut fields = [Field::default(); MAX_HOLDERS];
+        for (field, automaton) in fields.iter_mut().zip(automata) {
+            let last_node = automaton.layer(depth).len() as u32 - 1;
+            *field = layout.field(last_node);
+        }
+        Self { fields, words: layout.words() }
     }
-}
-
-/// Where each hand's node sits in the keys of one layer, and how many words those need.
-pub(super) fn fields(automata: &[Automaton], depth: usize) -> ([Field; MAX_HOLDERS], usize) {
-    let (mut layout, mut fields) = (Layout::default(), [Field::default(); MAX_HOLDERS]);
-    for (field, automaton) in fields.iter_mut().zip(automata) {
-        *field = layout.field(automaton.layer(depth).len() as u32 - 1);
-    }
-    (fields, layout.words())
 }
 
 /// A node's two moves, ready to be put into the next key.
 #[derive(Clone, Copy)]
-struct Moves {
+struct PackedMoves {
+    /// The hand's field after skipping the card, in its place in the word.
     skip: u64,
     /// What turns `skip` into the field after taking, by exclusive or.
     switch: u64,
@@ -46,17 +46,42 @@ struct Moves {
     must_take: u16,
 }
 
-#[derive(Clone, Copy, Default)]
+impl PackedMoves {
+    fn new(node: &Node, hand: usize, next_field: Field) -> Self {
+        let placed = |target: u32| if target == DEAD { 0 } else { u64::from(target) << next_field.shift };
+        Self {
+            skip: placed(node.skip),
+            switch: placed(node.skip) ^ placed(node.take),
+            can_take: u16::from(node.take != DEAD) << hand,
+            must_take: u16::from(node.skip == DEAD) << hand,
+        }
+    }
+}
+
+/// Where to find one hand's node and moves.
+#[derive(Clone, Copy)]
 struct Hand {
+    /// Its node in this layer's keys.
     field: Field,
+    /// The word that has its node in the next layer's keys.
     next_word: usize,
+    /// Where its nodes start in [`Step::moves`].
     first_node: usize,
+}
+
+/// The edges out of some states, with their targets still as keys.
+pub(super) struct Batch<const WORDS: usize> {
+    /// For each state, a bit for each hand that can take the card.
+    pub takers: Vec<u16>,
+    /// For each of those bits in turn, the key that follows.
+    pub successors: Vec<[u64; WORDS]>,
 }
 
 #[derive(Default)]
 pub(super) struct Step {
     hands: Vec<Hand>,
-    moves: Vec<Moves>,
+    /// Hand by hand, the moves of each node of this layer.
+    moves: Vec<PackedMoves>,
 }
 
 impl Step {
@@ -64,105 +89,55 @@ impl Step {
     pub fn prepare(&mut self, automata: &[Automaton], depth: usize) {
         self.hands.clear();
         self.moves.clear();
-        let (before, after) = (fields(automata, depth).0, fields(automata, depth + 1).0);
+        let before = StateLayout::new(automata, depth);
+        let after = StateLayout::new(automata, depth + 1);
         for (hand, automaton) in automata.iter().enumerate() {
+            let field = before.fields[hand];
+            let next_field = after.fields[hand];
+            self.hands.push(Hand { field, next_word: next_field.word, first_node: self.moves.len() });
             let nodes = automaton.layer(depth);
-            let placed = |node: u32| if node == DEAD { 0 } else { u64::from(node) << after[hand].shift };
-            self.hands.push(Hand {
-                field: before[hand],
-                next_word: after[hand].word,
-                first_node: self.moves.len(),
-            });
-            self.moves.extend(nodes.iter().map(|node| Moves {
-                skip: placed(node.skip),
-                switch: placed(node.skip) ^ placed(node.take),
-                can_take: u16::from(node.take != DEAD) << hand,
-                must_take: u16::from(node.skip == DEAD) << hand,
-            }));
+            self.moves.extend(nodes.iter().map(|node| PackedMoves::new(node, hand, next_field)));
         }
-    }
-
-    /// Finds the edges out of `keys`, and numbers their targets in `next`. `look` is shown the bytes in use
-    /// before each batch, and may stop the work.
-    ///
-    /// With `threaded`, a second thread works out the keys while this one numbers them. They arrive in the
-    /// same order, so the graph, and with it every seeded sample, is the same on any machine.
-    pub fn expand<const WORDS: usize>(
-        &self,
-        keys: &[u64],
-        next: &mut Interner,
-        threaded: bool,
-        look: impl Fn(usize) -> Result<(), Refusal>,
-    ) -> Result<Edges, Refusal> {
-        let keys = keys.as_chunks::<WORDS>().0;
-        let batches = || keys.chunks(BATCH).map(|batch| self.batch(batch));
-        let mut edges = Edges { takers: Vec::with_capacity(keys.len()), targets: Vec::new() };
-        next.reset(keys.len());
-        let mut number = |(takers, successors): (Vec<u16>, Vec<[u64; WORDS]>)| {
-            // Any of these tables may double before the next look.
-            look((edges.bytes() + next.bytes()).saturating_mul(2))?;
-            edges.takers.extend(takers);
-            edges.targets.extend(successors.iter().map(|key| next.intern(key)));
-            Ok(())
-        };
-        if threaded {
-            std::thread::scope(|scope| {
-                let (sender, receiver) = std::sync::mpsc::sync_channel(16);
-                let produce = move || batches().try_for_each(|batch| sender.send(batch).ok());
-                match std::thread::Builder::new().spawn_scoped(scope, produce) {
-                    Ok(_) => receiver.into_iter().try_for_each(&mut number),
-                    Err(_no_thread_to_give) => batches().try_for_each(&mut number),
-                }
-            })?;
-        } else {
-            batches().try_for_each(number)?;
-        }
-        Ok(edges)
     }
 
     /// The takers from each of `keys`, and the keys that they lead to.
-    fn batch<const WORDS: usize>(&self, keys: &[[u64; WORDS]]) -> (Vec<u16>, Vec<[u64; WORDS]>) {
+    pub fn batch<const WORDS: usize>(&self, keys: &[[u64; WORDS]]) -> Batch<WORDS> {
+        let mut takers = Vec::with_capacity(keys.len());
         let mut successors = Vec::with_capacity(keys.len() * self.hands.len());
-        let takers = keys.iter().map(|key| self.successors(key, &mut successors)).collect();
-        (takers, successors)
+        for key in keys {
+            takers.push(self.push_successors(key, &mut successors));
+        }
+        Batch { takers, successors }
     }
 
     /// Appends the keys that follow `key`, and returns the hands that take the card to reach them.
+    ///
+    /// Each differs in one field from the key in which every hand skips, so that one is worked out first.
+    /// `% WORDS` changes no index, and spares a bounds check.
     #[inline(always)]
-    fn successors<const WORDS: usize>(&self, key: &[u64; WORDS], out: &mut Vec<[u64; WORDS]>) -> u16 {
-        let mut nodes = [0; MAX_HOLDERS + 1];
-        let (mut all_skip, mut can_take, mut must_take) = ([0; WORDS], 0, 0);
-        for (hand, node) in self.hands.iter().zip(&mut nodes) {
-            *node = hand.first_node + hand.field.within::<WORDS>().get(key);
-            let moves = &self.moves[*node];
+    fn push_successors<const WORDS: usize>(&self, key: &[u64; WORDS], out: &mut Vec<[u64; WORDS]>) -> u16 {
+        let mut switches = [0; TAKER_BITS];
+        let mut all_skip = [0; WORDS];
+        let mut can_take = 0_u16;
+        let mut must_take = 0_u16;
+        for (hand, switch) in self.hands.iter().zip(&mut switches) {
+            let node = hand.field.within::<WORDS>().get(key);
+            let moves = &self.moves[hand.first_node + node];
+            *switch = moves.switch;
             all_skip[hand.next_word % WORDS] |= moves.skip;
             can_take |= moves.can_take;
             must_take |= moves.must_take;
         }
         let takers = match must_take {
             0 => can_take,
-            one if u16::is_power_of_two(one) => one,
-            _ => 0,
+            one if one.is_power_of_two() => one,
+            _several => 0,
         };
         for hand in Takers(takers) {
             let mut next = all_skip;
-            next[self.hands[hand].next_word % WORDS] ^= self.moves[nodes[hand]].switch;
+            next[self.hands[hand].next_word % WORDS] ^= switches[hand];
             out.push(next);
         }
         takers
-    }
-}
-
-/// The hands in a set of takers, lowest first.
-pub(super) struct Takers(pub u16);
-
-impl Iterator for Takers {
-    type Item = usize;
-
-    #[inline(always)]
-    fn next(&mut self) -> Option<usize> {
-        let hand = (self.0 != 0).then(|| self.0.trailing_zeros() as usize)?;
-        self.0 &= self.0 - 1;
-        Some(hand)
     }
 }

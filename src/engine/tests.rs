@@ -1,49 +1,105 @@
 //! The engine against plain enumeration, with every optimisation forced on and off.
 
 use std::collections::HashMap;
+use std::ops::ControlFlow;
 
 use proptest::prelude::*;
 
-use super::*;
+use super::{Census, Fact, Pace, Position, Tuning};
 use crate::random::Random;
-use crate::{Card, Player};
+use crate::{Budget, Card, CardSet, Deal, Holder, Player, Refusal};
 
-/// A random puzzle and the deal that its facts were read from. If `honest` is false, some are lies.
-fn planted(seed: u64, most_cards: usize, honest: bool) -> (Puzzle, Deal) {
-    let random = &mut Random::new(seed);
-    let deck = CardSet::first_n(1 + random.below(most_cards));
-    let mut holders: Vec<Holder> = (0..1 + random.below(4)).map(|seat| Player::at(seat).into()).collect();
-    holders.push(Holder::Envelope);
-    let mut deal = Deal::default();
-    deck.iter().for_each(|card| deal.0[holders[random.below(holders.len())]] |= card);
-    let mut puzzle = Puzzle::new(deck, holders.iter().map(|&holder| (holder, deal.hand(holder).len())));
-    for _ in 0..random.below(most_cards) {
-        let (holder, size) = (holders[random.below(holders.len())], 1 + random.below(5) as u32);
-        let cards = random.draw(&mut { deck }, size);
-        let held = if honest || random.below(4) > 0 {
-            (deal.hand(holder) & cards).len()
-        } else {
-            random.below(3) as u32
-        };
-        let (below, above) = (random.below(2) as u32, [0, 1, 9][random.below(3)]);
-        puzzle.add(Fact::between(holder, held.saturating_sub(below), held + above, cards));
-    }
-    (puzzle, deal)
+/// The cases that each property is tried on.
+const CASES: u32 = 400;
+/// The most cards of a position whose deals are listed one by one.
+const FEW_CARDS: usize = 9;
+/// The most players in a random position.
+const MOST_PLAYERS: usize = 4;
+/// The most cards that a random fact is about.
+const MOST_CARDS_IN_FACT: usize = 5;
+/// In a dishonest position, one fact in this many has a count that is made up.
+const FACTS_PER_LIE: usize = 4;
+/// A made-up count is below this.
+const LIES_BELOW: usize = 3;
+/// How far a fact's lower bound may lie below its count.
+const SLACK_BELOW: [u32; 2] = [0, 1];
+/// How far its upper bound may lie above. The last is as good as no bound.
+const SLACK_ABOVE: [u32; 3] = [0, 1, 9];
+/// How often the test of uniformity expects to draw each deal.
+const SAMPLES_PER_DEAL: usize = 100;
+/// By how many standard deviations that test's chi-squared may pass its mean.
+const MOST_DEVIATIONS: f64 = 5.0;
+/// The seed for drawing samples.
+const SAMPLE_SEED: u64 = 1;
+
+/// A random position, and the deal that its facts were read from.
+struct Planted {
+    position: Position,
+    deal: Deal,
 }
 
-fn enumerate(puzzle: &Puzzle) -> Vec<Deal> {
-    let mut deals = vec![Deal::default()];
-    for card in puzzle.deck {
-        let with_card = |deal: &Deal, size: &Fact| {
-            let mut deal = deal.clone();
-            deal.0[size.holder()] |= card;
-            (deal.hand(size.holder()).len() <= size.high()).then_some(deal)
-        };
-        let sizes = &puzzle.facts[..puzzle.holders.len()];
-        deals = deals.iter().flat_map(|deal| sizes.iter().filter_map(|size| with_card(deal, size))).collect();
+/// If `honest` is false, some of the facts are lies.
+fn planted(seed: u64, most_cards: usize, honest: bool) -> Planted {
+    let random = &mut Random::new(seed);
+    let deck = CardSet::first_n(1 + random.below(most_cards));
+    let players = 1 + random.below(MOST_PLAYERS);
+    let mut holders: Vec<Holder> = (0..players).map(|seat| Player::at(seat).into()).collect();
+    holders.push(Holder::Envelope);
+    let mut deal = Deal::default();
+    for card in deck {
+        deal.give(random.pick(&holders).unwrap(), card);
     }
-    deals.retain(|deal| puzzle.facts.iter().all(|fact| fact.holds_in(deal)));
+    let mut position = Position::new(deck, holders.iter().map(|&holder| (holder, deal.hand(holder).len())));
+    for _ in 0..random.below(most_cards) {
+        position.add(random_fact(&position, &deal, honest, random));
+    }
+    Planted { position, deal }
+}
+
+fn random_fact(position: &Position, deal: &Deal, honest: bool, random: &mut Random) -> Fact {
+    let holder = random.pick(&position.holders).unwrap();
+    let size = 1 + random.below(MOST_CARDS_IN_FACT) as u32;
+    let mut stock = position.deck;
+    let cards = random.draw(&mut stock, size);
+    let is_lie = !honest && random.below(FACTS_PER_LIE) == 0;
+    let count = if is_lie { random.below(LIES_BELOW) as u32 } else { (deal.hand(holder) & cards).len() };
+    let low = count.saturating_sub(random.pick(&SLACK_BELOW).unwrap());
+    let high = count + random.pick(&SLACK_ABOVE).unwrap();
+    Fact::between(holder, low, high, cards)
+}
+
+/// A position in which only the sizes are known: the envelope's first, then the players'.
+fn bare(sizes: &[u32]) -> Position {
+    let deck = CardSet::first_n(sizes.iter().sum::<u32>() as usize);
+    let players = (0..).map(|seat| Player::at(seat).into());
+    let holders = [Holder::Envelope].into_iter().chain(players);
+    Position::new(deck, sizes.iter().zip(holders).map(|(&size, holder)| (holder, size)))
+}
+
+/// Every deal that fits, found by dealing each card to each hand that has room.
+fn enumerate(position: &Position) -> Vec<Deal> {
+    let sizes = &position.facts[..position.holders.len()];
+    let mut deals = vec![Deal::default()];
+    for card in position.deck {
+        let mut with_card = Vec::new();
+        for deal in &deals {
+            for size in sizes {
+                if deal.hand(size.holder()).len() < size.high() {
+                    let mut longer = deal.clone();
+                    longer.give(size.holder(), card);
+                    with_card.push(longer);
+                }
+            }
+        }
+        deals = with_card;
+    }
+    deals.retain(|deal| fits(position, deal));
     deals
+}
+
+fn fits(position: &Position, deal: &Deal) -> bool {
+    let dealt: CardSet = position.holders.iter().map(|&holder| deal.hand(holder)).collect();
+    dealt == position.deck && position.facts.iter().all(|fact| fact.holds_in(deal))
 }
 
 fn tunings() -> Vec<Tuning> {
@@ -64,138 +120,173 @@ fn tunings() -> Vec<Tuning> {
     ]
 }
 
-type Summary = (u128, Vec<u128>, HashMap<CardSet, u128>);
-
-fn cells(puzzle: &Puzzle) -> impl Iterator<Item = (Card, Holder)> {
-    puzzle.deck.iter().flat_map(|card| puzzle.holders.iter().map(move |&holder| (card, holder)))
-}
-
 fn tuned(tuning: &Tuning) -> Budget {
     let mut budget = Budget::default();
     budget.tuning = tuning.clone();
     budget
 }
 
-fn summary(puzzle: &Puzzle, tuning: &Tuning) -> Option<Summary> {
-    let census = Census::take(puzzle, &tuned(tuning)).unwrap()?;
-    let listed = census.envelopes(&Budget::default()).unwrap();
-    let envelopes: HashMap<_, _> = listed.iter().copied().collect();
-    assert_eq!(envelopes.len(), listed.len(), "an envelope is listed twice");
-    Some((
-        census.deals(),
-        cells(puzzle).map(|(card, holder)| census.count(card, holder)).collect(),
-        envelopes,
-    ))
+/// `None` if no deal fits.
+fn census_of(position: &Position, tuning: &Tuning) -> Option<Census> {
+    position.census(&tuned(tuning)).unwrap()
 }
 
-fn fits(puzzle: &Puzzle, deal: &Deal) -> bool {
-    puzzle.holders.iter().map(|&holder| deal.hand(holder)).collect::<CardSet>() == puzzle.deck
-        && puzzle.facts.iter().all(|fact| fact.holds_in(deal))
+fn cells(position: &Position) -> impl Iterator<Item = (Card, Holder)> {
+    position.deck.iter().flat_map(|card| position.holders.iter().map(move |&holder| (card, holder)))
+}
+
+/// Every figure that the engine gives about a position.
+#[derive(Debug, PartialEq)]
+struct Summary {
+    deals: u128,
+    /// In the order of [`cells`].
+    counts: Vec<u128>,
+    envelopes: HashMap<CardSet, u128>,
+}
+
+impl Summary {
+    /// `None` if no deal fits.
+    fn by_engine(position: &Position, tuning: &Tuning) -> Option<Self> {
+        let census = census_of(position, tuning)?;
+        let counts = cells(position).map(|(card, holder)| census.count(card, holder)).collect();
+        let listed = census.envelopes(&Budget::default()).unwrap();
+        let envelopes: HashMap<_, _> = listed.iter().copied().collect();
+        assert_eq!(envelopes.len(), listed.len(), "an envelope is listed twice");
+        Some(Self { deals: census.deals(), counts, envelopes })
+    }
+
+    /// `None` if there are no deals.
+    fn of_deals(position: &Position, deals: &[Deal]) -> Option<Self> {
+        if deals.is_empty() {
+            return None;
+        }
+        let mut counts = Vec::new();
+        for (card, holder) in cells(position) {
+            let with_card = deals.iter().filter(|deal| deal.hand(holder).contains(card));
+            counts.push(with_card.count() as u128);
+        }
+        let mut envelopes = HashMap::new();
+        for deal in deals {
+            *envelopes.entry(deal.hand(Holder::Envelope)).or_default() += 1;
+        }
+        Some(Self { deals: deals.len() as u128, counts, envelopes })
+    }
 }
 
 proptest! {
-    #![proptest_config(crate::seeded(400))]
+    #![proptest_config(crate::seeded(CASES))]
 
     #[test]
     fn every_count_equals_plain_enumeration(seed: u64, honest: bool) {
-        let (puzzle, _) = planted(seed, 9, honest);
-        let deals = enumerate(&puzzle);
-        let mut envelopes = HashMap::new();
-        deals.iter().for_each(|deal| *envelopes.entry(deal.hand(Holder::Envelope)).or_default() += 1);
-        let count = |(card, holder)| deals.iter().filter(|deal| deal.hand(holder).contains(card)).count() as u128;
-        let expected = (!deals.is_empty()).then(|| (deals.len() as u128, cells(&puzzle).map(count).collect(), envelopes));
+        let position = planted(seed, FEW_CARDS, honest).position;
+        let deals = enumerate(&position);
+        let expected = Summary::of_deals(&position, &deals);
         for tuning in tunings() {
-            prop_assert_eq!(&summary(&puzzle, &tuning), &expected, "{:?}", tuning);
-            let found = search::find_deal(&puzzle, &tuned(&tuning)).unwrap();
-            prop_assert!(found.map_or(deals.is_empty(), |deal| deals.contains(&deal)), "{:?}", tuning);
+            prop_assert_eq!(&Summary::by_engine(&position, &tuning), &expected, "{:?}", tuning);
+            match position.find_deal(&tuned(&tuning)).unwrap() {
+                Some(deal) => prop_assert!(deals.contains(&deal), "{:?}", tuning),
+                None => prop_assert!(deals.is_empty(), "{:?}", tuning),
+            }
         }
     }
 
     #[test]
-    fn optimisations_agree_on_puzzles_too_large_to_enumerate(seed: u64, honest: bool) {
-        let (puzzle, _) = planted(seed, 20, honest);
-        let expected = summary(&puzzle, &Tuning::default());
+    fn optimisations_agree_on_positions_too_large_to_enumerate(seed: u64, honest: bool) {
+        let position = planted(seed, 20, honest).position;
+        let expected = Summary::by_engine(&position, &Tuning::default());
         for tuning in tunings() {
-            prop_assert_eq!(&summary(&puzzle, &tuning), &expected, "{:?}", tuning);
-            let found = search::find_deal(&puzzle, &tuned(&tuning)).unwrap();
-            prop_assert!(found.map_or(expected.is_none(), |deal| fits(&puzzle, &deal)), "{:?}", tuning);
+            prop_assert_eq!(&Summary::by_engine(&position, &tuning), &expected, "{:?}", tuning);
+            match position.find_deal(&tuned(&tuning)).unwrap() {
+                Some(deal) => prop_assert!(fits(&position, &deal), "{:?}", tuning),
+                None => prop_assert!(expected.is_none(), "{:?}", tuning),
+            }
         }
     }
 
     #[test]
     fn the_planted_deal_is_never_ruled_out(seed: u64) {
-        let (puzzle, deal) = planted(seed, 30, true);
-        let census = puzzle.census(&Budget::default()).unwrap().unwrap();
-        prop_assert!(cells(&puzzle).all(|(card, h)| !deal.hand(h).contains(card) || census.count(card, h) > 0));
-        prop_assert!(fits(&puzzle, &census.sample(&mut Random::new(seed))));
+        let Planted { position, deal } = planted(seed, 30, true);
+        let census = census_of(&position, &Tuning::default()).unwrap();
+        for &holder in &position.holders {
+            for card in deal.hand(holder) {
+                prop_assert!(census.count(card, holder) > 0);
+            }
+        }
+        let sample = census.sample(&mut Random::new(seed));
+        prop_assert!(fits(&position, &sample));
     }
 
     #[test]
     fn the_order_of_facts_does_not_matter(seed: u64, honest: bool) {
-        let (puzzle, _) = planted(seed, 18, honest);
-        let (mut shuffled, random) = (puzzle.clone(), &mut Random::new(seed));
-        (1..puzzle.facts.len()).for_each(|index| shuffled.facts.swap(index, random.below(index + 1)));
-        prop_assert_eq!(summary(&shuffled, &Tuning::default()), summary(&puzzle, &Tuning::default()));
+        let position = planted(seed, 18, honest).position;
+        let mut shuffled = position.clone();
+        let mut random = Random::new(seed);
+        for index in 1..position.facts.len() {
+            shuffled.facts.swap(index, random.below(index + 1));
+        }
+        let tuning = Tuning::default();
+        prop_assert_eq!(Summary::by_engine(&shuffled, &tuning), Summary::by_engine(&position, &tuning));
     }
 
     #[test]
     fn more_facts_never_add_deals(seed: u64, honest: bool) {
-        let (mut puzzle, _) = planted(seed, 18, honest);
-        let mut fewest = 0;
-        while puzzle.facts.len() >= puzzle.holders.len() {
-            let deals = puzzle.census(&Budget::default()).unwrap().map_or(0, |census| census.deals());
-            prop_assert!(deals >= fewest);
-            fewest = deals;
-            puzzle.facts.pop();
+        let mut position = planted(seed, 18, honest).position;
+        let mut with_one_more_fact = 0;
+        while position.facts.len() >= position.holders.len() {
+            let deals = census_of(&position, &Tuning::default()).map_or(0, |census| census.deals());
+            prop_assert!(deals >= with_one_more_fact);
+            with_one_more_fact = deals;
+            position.facts.pop();
         }
     }
 }
 
 #[test]
 fn the_generator_gives_a_real_spread() {
-    let sizes: Vec<usize> = (0..300).map(|seed| enumerate(&planted(seed, 9, false).0).len()).collect();
+    let positions = (0..300).map(|seed| planted(seed, FEW_CARDS, false).position);
+    let sizes: Vec<usize> = positions.map(|position| enumerate(&position).len()).collect();
     for range in [0..1, 1..2, 2..50, 50..usize::MAX] {
-        assert!(sizes.iter().filter(|size| range.contains(size)).count() >= 15, "few in {range:?}");
+        let in_range = sizes.iter().filter(|size| range.contains(size)).count();
+        assert!(in_range >= 15, "few in {range:?}");
     }
 }
 
 #[test]
 fn samples_are_uniform() {
-    let puzzles = (0..).map(|seed| planted(seed, 9, true).0);
-    for puzzle in puzzles.filter(|puzzle| (10..200).contains(&enumerate(puzzle).len())).take(25) {
-        let mut seen: HashMap<Deal, f64> = enumerate(&puzzle).into_iter().map(|deal| (deal, 0.0)).collect();
-        let (census, random) = (puzzle.census(&Budget::default()).unwrap().unwrap(), &mut Random::new(1));
-        (0..seen.len() * 100).for_each(|_| *seen.get_mut(&census.sample(random)).unwrap() += 1.0);
-        let chi_squared: f64 = seen.values().map(|n| (n - 100.0).powi(2) / 100.0).sum();
+    let positions = (0..).map(|seed| planted(seed, FEW_CARDS, true).position);
+    let middling = positions.filter(|position| (10..200).contains(&enumerate(position).len()));
+    for position in middling.take(25) {
+        let census = census_of(&position, &Tuning::default()).unwrap();
+        let mut random = Random::new(SAMPLE_SEED);
+        let mut seen: HashMap<Deal, f64> = enumerate(&position).into_iter().map(|deal| (deal, 0.0)).collect();
+        for _ in 0..seen.len() * SAMPLES_PER_DEAL {
+            let deal = census.sample(&mut random);
+            *seen.get_mut(&deal).unwrap() += 1.0;
+        }
+        let expected = SAMPLES_PER_DEAL as f64;
+        let chi_squared: f64 = seen.values().map(|times| (times - expected).powi(2) / expected).sum();
         let freedom = (seen.len() - 1) as f64;
-        assert!(chi_squared < freedom + 5.0 * (2.0 * freedom).sqrt(), "{chi_squared} on {freedom}");
+        let deviation = (2.0 * freedom).sqrt();
+        assert!(chi_squared < freedom + MOST_DEVIATIONS * deviation, "{chi_squared} on {freedom}");
     }
 }
 
 #[test]
 fn threads_do_not_change_seeded_samples() {
     for seed in 0..40 {
-        let puzzle = planted(seed, 20, true).0;
-        let [one, many] = [usize::MAX, 2].map(|thread_from| {
-            let tuning = Tuning { thread_from, ..Tuning::default() };
-            Census::take(&puzzle, &tuned(&tuning)).unwrap().unwrap().sample(&mut Random::new(7))
-        });
-        assert_eq!(one, many);
+        let position = planted(seed, 20, true).position;
+        let sample_with = |thread_from| {
+            let census = census_of(&position, &Tuning { thread_from, ..Tuning::default() }).unwrap();
+            census.sample(&mut Random::new(SAMPLE_SEED))
+        };
+        assert_eq!(sample_with(usize::MAX), sample_with(2));
     }
-}
-
-fn bare(sizes: &[u32]) -> Puzzle {
-    let holders = [Holder::Envelope].into_iter().chain((0..).map(|seat| Player::at(seat).into()));
-    Puzzle::new(
-        CardSet::first_n(sizes.iter().sum::<u32>() as usize),
-        sizes.iter().zip(holders).map(|(&n, h)| (h, n)),
-    )
 }
 
 #[test]
 fn counts_are_exact_up_to_2_to_the_128_and_refused_beyond() {
     for tuning in [Tuning::default(), Tuning { closed_tail: false, ..Tuning::default() }] {
-        let deals = |sizes| Census::take(&bare(sizes), &tuned(&tuning)).map(|c| c.unwrap().deals());
+        let deals = |sizes| bare(sizes).census(&tuned(&tuning)).map(|census| census.unwrap().deals());
         // 64! / (1! 15! 16!^3), just under 2^123.
         assert_eq!(deals(&[1, 15, 16, 16, 16]), Ok(10_593_964_294_575_543_433_662_534_455_389_142_400));
         assert_eq!(deals(&[4, 15, 15, 15, 15]), Err(Refusal::TooManyDeals));
@@ -204,9 +295,37 @@ fn counts_are_exact_up_to_2_to_the_128_and_refused_beyond() {
 
 #[test]
 fn a_small_budget_is_refused() {
-    let mut puzzle = bare(&[1, 5, 5, 5, 5, 5]);
-    let player = Player::at(0);
-    puzzle.add(Fact::exactly(player, 4, CardSet::first_n(22)));
-    assert_eq!(puzzle.census(&Budget::default().memory(50_000)).err(), Some(Refusal::Memory(50_000)));
-    assert!(puzzle.census(&Budget::default()).is_ok());
+    let mut position = bare(&[1, 5, 5, 5, 5, 5]);
+    position.add(Fact::exactly(Player::at(0), 4, CardSet::first_n(22)));
+    assert_eq!(position.census(&Budget::default().memory(50_000)).err(), Some(Refusal::Memory(50_000)));
+    assert!(position.census(&Budget::default()).is_ok());
+}
+
+fn impatient() -> Budget {
+    Budget::default().watch(|_| ControlFlow::Break(()))
+}
+
+#[test]
+fn even_the_quickest_question_can_be_cancelled() {
+    let settled = bare(&[1]);
+    let contradictory = settled.with([Fact::none_of(Holder::Envelope, settled.deck)]);
+    for position in [settled, contradictory] {
+        assert_eq!(position.find_deal(&impatient()).err(), Some(Refusal::Cancelled));
+        assert_eq!(position.census(&impatient()).err(), Some(Refusal::Cancelled));
+    }
+}
+
+#[test]
+fn listing_envelopes_in_the_tail_can_be_cancelled() {
+    let census = census_of(&bare(&[6, 12, 12]), &Tuning::default()).unwrap();
+    assert_eq!(census.envelopes(&impatient()).err(), Some(Refusal::Cancelled));
+}
+
+#[test]
+fn a_pace_reports_only_once_work_has_added_up() {
+    let budget = impatient();
+    let mut pace = Pace::new(&budget, 0.0);
+    assert_eq!(pace.work(1), Ok(()));
+    assert_eq!(pace.work(usize::MAX), Err(Refusal::Cancelled));
+    assert_eq!(pace.work(1), Ok(()));
 }

@@ -2,103 +2,143 @@
 
 use std::collections::BTreeMap;
 
-use super::board::{ReasonId, Reasons};
-use super::{Argument, Ground, Rule, Source, Step};
+use super::argument::{Argument, Ground, Rule, Source, Step};
+use super::reason::{Citation, Reason, ReasonId};
+use super::worksheet::Reasons;
 use crate::CardSet;
 use crate::engine::Fact;
 
+/// The argument that ends in the reason `end`, which is for `goal`, or with none for a contradiction.
+///
+/// # Panics
+///
+/// If there is a goal and `end` is a contradiction.
 pub(super) fn extract(reasons: &Reasons, end: ReasonId, goal: Option<Fact>) -> Argument {
-    let mut writer = Writer { reasons, used: BTreeMap::new(), numbers: BTreeMap::new(), steps: Vec::new() };
+    let mut writer =
+        Writer { reasons: &reasons.all, used: BTreeMap::new(), numbers: BTreeMap::new(), steps: Vec::new() };
     let cards = goal.map_or(CardSet::EMPTY, |goal| goal.cards());
-    writer.gather(end, cards);
+    writer.gather(Citation { reason: end, cards });
     writer.write(end);
     if let Some(goal) = goal {
-        let ground = writer.ground(end, Some(cards));
-        let rule = if ground.claim.holder == goal.holder() { Rule::Stated } else { Rule::HeldElsewhere };
-        if rule == Rule::HeldElsewhere || writer.steps.is_empty() {
-            let claim = Some(goal.into());
-            writer.steps.push(Step {
-                rule,
-                counts: Vec::new(),
-                marks: vec![ground],
-                among: CardSet::EMPTY,
-                claim,
-                depth: 0,
-            });
-        }
+        writer.conclude(end, goal);
     }
     Argument { steps: writer.steps }
 }
 
 struct Writer<'a> {
-    reasons: &'a Reasons,
+    reasons: &'a [Reason],
     /// The reasons that are needed, and the cards of each.
     used: BTreeMap<ReasonId, CardSet>,
+    /// The place in `steps` of each reason that is written.
     numbers: BTreeMap<ReasonId, usize>,
     steps: Vec<Step>,
 }
 
 impl Writer<'_> {
-    fn grounds_of(&self, id: ReasonId) -> Vec<(ReasonId, CardSet)> {
-        let reason = &self.reasons.all[id];
-        let whole =
-            |&id: &ReasonId| (id, self.reasons.all[id].fact.map_or(CardSet::EMPTY, |fact| fact.cards()));
-        reason.counts.iter().map(whole).chain(reason.marks.iter().copied()).collect()
+    /// Everything that a reason rests on. A count is used whole.
+    fn grounds_of(&self, id: ReasonId) -> Vec<Citation> {
+        let reason = &self.reasons[id];
+        let mut grounds = Vec::with_capacity(reason.counts.len() + reason.marks.len());
+        for &count in &reason.counts {
+            let cards = self.reasons[count].fact.map_or(CardSet::EMPTY, |fact| fact.cards());
+            grounds.push(Citation { reason: count, cards });
+        }
+        grounds.extend(&reason.marks);
+        grounds
     }
 
-    fn gather(&mut self, id: ReasonId, cards: CardSet) {
-        let is_new = !self.used.contains_key(&id);
-        *self.used.entry(id).or_default() |= cards;
-        if is_new {
-            self.grounds_of(id).into_iter().for_each(|(ground, cards)| self.gather(ground, cards));
+    /// Notes in `used` that these cards are needed, and all that they rest on.
+    fn gather(&mut self, citation: Citation) {
+        if let Some(cards) = self.used.get_mut(&citation.reason) {
+            *cards |= citation.cards;
+            return;
+        }
+        self.used.insert(citation.reason, citation.cards);
+        for ground in self.grounds_of(citation.reason) {
+            self.gather(ground);
         }
     }
 
+    /// Writes a reason's step after those of its grounds, unless it is given or written already.
     fn write(&mut self, id: ReasonId) {
-        let reason = &self.reasons.all[id];
+        let reason = &self.reasons[id];
         if reason.source.is_some() || self.numbers.contains_key(&id) {
             return;
         }
-        if reason.rule == Rule::Refuted {
-            self.write_outside(reason.counts[1], reason.depth, &mut Vec::new());
+        if let (Rule::Refuted, &[_supposition, contradiction]) = (reason.rule, reason.counts.as_slice()) {
+            self.write_outside(contradiction, reason.depth, &mut Vec::new());
         }
-        self.grounds_of(id).into_iter().for_each(|(ground, _)| self.write(ground));
-        // A refutation's grounds are the supposition and its contradiction, and the second is no claim.
-        let counts = reason
-            .counts
-            .iter()
-            .filter(|&&id| self.reasons.all[id].fact.is_some())
-            .map(|&id| self.ground(id, None))
-            .collect();
-        let marks = reason.marks.iter().map(|&(id, cards)| self.ground(id, Some(cards))).collect();
-        let used = |fact| if reason.rule == Rule::Difference { fact } else { narrowed(fact, self.used[&id]) };
-        let claim = reason.fact.map(|fact| used(fact).into());
+        for ground in self.grounds_of(id) {
+            self.write(ground.reason);
+        }
         self.numbers.insert(id, self.steps.len());
-        self.steps.push(Step {
-            rule: reason.rule,
-            counts,
-            marks,
-            among: reason.among,
-            claim,
-            depth: reason.depth,
-        });
+        self.steps.push(self.step(id));
     }
 
     /// Writes what a supposition's block needs from outside it, so that the block is unbroken.
+    /// Outside, no more than `depth` suppositions are in force.
     fn write_outside(&mut self, id: ReasonId, depth: usize, seen: &mut Vec<ReasonId>) {
-        if self.reasons.all[id].depth <= depth {
+        if self.reasons[id].depth <= depth {
             self.write(id);
         } else if !seen.contains(&id) {
             seen.push(id);
-            self.grounds_of(id).into_iter().for_each(|(ground, _)| self.write_outside(ground, depth, seen));
+            for ground in self.grounds_of(id) {
+                self.write_outside(ground.reason, depth, seen);
+            }
         }
     }
 
-    fn ground(&self, id: ReasonId, cards: Option<CardSet>) -> Ground {
-        let reason = &self.reasons.all[id];
-        let fact = reason.fact.expect("only a refutation rests on a contradiction");
-        let source = reason.source.unwrap_or_else(|| Source::Step(self.numbers[&id]));
-        Ground { claim: cards.map_or(fact, |cards| narrowed(fact, cards)).into(), source }
+    /// Adds a last step that claims `goal`, if none does yet: because the goal is given, or because it is
+    /// a cross that follows from another holder's tick.
+    fn conclude(&mut self, end: ReasonId, goal: Fact) {
+        let ground = self.mark_ground(Citation { reason: end, cards: goal.cards() });
+        let is_held_elsewhere = ground.claim.holder != goal.holder();
+        if !is_held_elsewhere && !self.steps.is_empty() {
+            return;
+        }
+        self.steps.push(Step {
+            rule: if is_held_elsewhere { Rule::HeldElsewhere } else { Rule::Stated },
+            counts: Vec::new(),
+            marks: vec![ground],
+            among: CardSet::EMPTY,
+            claim: Some(goal.into()),
+            depth: 0,
+        });
+    }
+
+    /// The step for a reason whose grounds are written.
+    fn step(&self, id: ReasonId) -> Step {
+        let reason = &self.reasons[id];
+        let mut counts = Vec::new();
+        for &count in &reason.counts {
+            // A refutation's grounds are the supposition and its contradiction, and the second is no claim.
+            if let Some(fact) = self.reasons[count].fact {
+                counts.push(Ground { claim: fact.into(), source: self.source(count) });
+            }
+        }
+        let marks = reason.marks.iter().map(|&citation| self.mark_ground(citation)).collect();
+        let claim = match reason.fact {
+            // A difference is a count, which is true only of all its cards together.
+            Some(count) if reason.rule == Rule::Difference => Some(count.into()),
+            Some(marks) => Some(narrowed(marks, self.used[&id]).into()),
+            None => None,
+        };
+        Step { rule: reason.rule, counts, marks, among: reason.among, claim, depth: reason.depth }
+    }
+
+    /// # Panics
+    ///
+    /// If the cited reason is a contradiction.
+    fn mark_ground(&self, citation: Citation) -> Ground {
+        let marks = self.reasons[citation.reason].fact.expect("only a refutation rests on a contradiction");
+        Ground { claim: narrowed(marks, citation.cards).into(), source: self.source(citation.reason) }
+    }
+
+    /// # Panics
+    ///
+    /// If the reason is neither given nor written.
+    fn source(&self, id: ReasonId) -> Source {
+        self.reasons[id].source.unwrap_or_else(|| Source::Step(self.numbers[&id]))
     }
 }
 

@@ -2,10 +2,12 @@
 
 use std::collections::BTreeSet;
 
+use super::argument::sorted;
 use super::core::keeping;
+use crate::budget::unless_too_large;
 use crate::engine::Fact;
-use crate::game::first_true;
-use crate::{Event, EventId, Holder, Player, Refusal, View, Viewpoint};
+use crate::game::{Entry, Timeline, first_true};
+use crate::{EventId, Holder, Player, Refusal, View, Viewpoint};
 
 /// One player's way to the answer, from their own viewpoint. A right accusation is no deduction, and is
 /// left out.
@@ -18,7 +20,7 @@ pub struct Review {
     pub progress: Vec<Progress>,
     /// The first place in `progress` at which they could be certain.
     pub first_certain: Option<usize>,
-    /// How many questions they asked after that.
+    /// How many questions they asked after that. One to everyone counts once.
     pub turns_after: usize,
     /// The events up to then at which they saw a card that the record lacks. They may have known sooner.
     pub unrecorded: Vec<EventId>,
@@ -34,71 +36,88 @@ pub struct Progress {
     pub envelopes: Option<usize>,
 }
 
+/// What one player learnt, moment by moment.
+struct Learning {
+    /// `None` for the start, and then each event.
+    moments: Vec<Option<EventId>>,
+    /// Each fact once, since one that is heard again needs no new count.
+    facts: Vec<(EventId, Fact)>,
+}
+
+impl Learning {
+    fn of(view: &View) -> Self {
+        let is_deduction =
+            |id: &EventId| !matches!(view.game.entry(*id), Some(Entry::Accuses { right: true, .. }));
+        let events = view.game.entries().map(|(id, _)| id).filter(is_deduction);
+        let mut seen = BTreeSet::new();
+        let mut facts = Vec::new();
+        for (id, fact) in keeping(&view.facts(), is_deduction) {
+            if seen.insert(fact.sort_key()) {
+                facts.push((id, fact));
+            }
+        }
+        Self { moments: std::iter::once(None).chain(events.map(Some)).collect(), facts }
+    }
+
+    fn known_at(&self, moment: usize) -> &[(EventId, Fact)] {
+        let known = self.facts.partition_point(|&(id, _)| Some(id) <= self.moments[moment]);
+        &self.facts[..known]
+    }
+}
+
 impl View<'_> {
     /// A review for each player whose hand is known; `None` if no deal fits.
+    ///
+    /// # Errors
+    /// If finding when they were certain is past the budget.
     pub fn review(&self) -> Result<Option<Vec<Review>>, Refusal> {
-        let everything = View { viewpoint: Viewpoint::Everything, ..self.clone() };
-        let Some(deal) = everything.find_deal()? else { return Ok(None) };
+        let Some(deal) = self.seen_from(Viewpoint::Everything).find_deal()? else { return Ok(None) };
+        // Whoever is certain is certain of the envelope of any deal that fits.
         let other_envelope = Fact::not_all_of(Holder::Envelope, deal.hand(Holder::Envelope));
-        let known = self.game.players().filter(|&player| self.game.hand(player).is_some());
-        known
-            .map(|player| {
-                View { viewpoint: Viewpoint::Player(player), ..self.clone() }
-                    .review_of(player, other_envelope)
-            })
-            .collect::<Result<_, _>>()
-            .map(Some)
+        let mut reviews = Vec::new();
+        for player in self.game.players().filter(|&player| self.game.hand(player).is_some()) {
+            reviews.push(self.seen_from(Viewpoint::Player(player)).review_of(player, other_envelope)?);
+        }
+        Ok(Some(reviews))
     }
 
     fn review_of(&self, player: Player, other_envelope: Fact) -> Result<Review, Refusal> {
-        let is_deduction =
-            |id: &EventId| !matches!(self.game.event(*id), Some(Event::Accuses { right: true, .. }));
-        let (mut facts, mut seen) = (keeping(&self.facts(), is_deduction), BTreeSet::new());
-        // A fact heard again needs no new count.
-        facts.retain(|(_, fact)| seen.insert(fact.sort_key()));
-        let moments: Vec<Option<EventId>> = [None]
-            .into_iter()
-            .chain(self.game.events().map(|(id, _)| Some(id).filter(is_deduction)).filter(Option::is_some))
-            .collect();
-        let known_at =
-            |moment: usize| &facts[..facts.partition_point(|fact| Some(fact.0) <= moments[moment])];
+        let learning = Learning::of(self);
         let is_certain = |moment| {
-            Ok(self.puzzle_with(known_at(moment)).with([other_envelope]).find_deal(&self.budget)?.is_none())
+            let doubt = self.position_with(learning.known_at(moment)).with([other_envelope]);
+            Ok(doubt.find_deal(&self.budget)?.is_none())
         };
-        let first_certain = first_true(0..moments.len(), is_certain)?;
+        let first_certain = first_true(0..learning.moments.len(), is_certain)?;
+        let is_later = |id: EventId| first_certain.is_some_and(|first| Some(id) > learning.moments[first]);
+
+        let is_own_question = |entry: &Entry| entry.is_question() && entry.actor() == Some(player);
+        let happenings = Timeline::of(self.game).happenings();
+        let openers = happenings.iter().map(|happening| happening.events[0]);
+        let asked_later =
+            openers.filter(|&id| is_later(id) && self.game.entry(id).is_some_and(is_own_question));
+
+        let mut glimpses = self.game.unrecorded_glimpses();
+        glimpses.retain(|glimpse| glimpse.viewer == player && !is_later(glimpse.event));
+        Ok(Review {
+            player,
+            progress: self.progress(&learning, first_certain)?,
+            first_certain,
+            turns_after: asked_later.count(),
+            unrecorded: sorted(glimpses.iter().map(|glimpse| glimpse.event)),
+        })
+    }
+
+    fn progress(&self, learning: &Learning, first_certain: Option<usize>) -> Result<Vec<Progress>, Refusal> {
         let mut progress: Vec<Progress> = Vec::new();
-        for (moment, &after) in moments.iter().enumerate() {
-            let count = || {
-                self.puzzle_with(known_at(moment))
-                    .census(&self.budget)?
-                    .map_or(Ok(0), |census| Ok(census.envelopes(&self.budget)?.len()))
-            };
+        for (moment, &after) in learning.moments.iter().enumerate() {
+            let known = learning.known_at(moment);
             let envelopes = match progress.last() {
                 _ if first_certain.is_some_and(|first| moment >= first) => Some(1),
-                Some(last) if known_at(moment).len() == known_at(moment - 1).len() => last.envelopes,
-                _ => match count() {
-                    Err(Refusal::Cancelled) => return Err(Refusal::Cancelled),
-                    count => count.ok(),
-                },
+                Some(last) if known.len() == learning.known_at(moment - 1).len() => last.envelopes,
+                _ => unless_too_large(self.position_with(known).envelope_count(&self.budget))?,
             };
             progress.push(Progress { after, envelopes });
         }
-        let is_later = |id: EventId| first_certain.is_some_and(|first| Some(id) > moments[first]);
-        let is_own_question =
-            |event: &Event| event.actor() == Some(player) && !matches!(event, Event::Accuses { .. });
-        let turns_after =
-            self.game.events().filter(|&(id, event)| is_later(id) && is_own_question(event)).count();
-        let unrecorded = self
-            .game
-            .unrecorded_glimpses()
-            .into_iter()
-            .filter(|glimpse| glimpse.viewer == player && !is_later(glimpse.event));
-        Ok(Review {
-            player,
-            progress,
-            first_certain,
-            turns_after,
-            unrecorded: super::argument::sorted(unrecorded.map(|glimpse| glimpse.event)),
-        })
+        Ok(progress)
     }
 }

@@ -1,9 +1,11 @@
-//! What an event may really have been, if it holds one slip.
+//! What an entry may really have been, if it holds one slip.
 //!
 //! The four kinds of slip are taken to be equally common, and each kind's chance is split over the ways in
 //! which it can be made.
 
-use crate::{Answering, Card, CardSet, Count, Event, Game, Holder, Player, Reply};
+use super::tuning::share;
+use crate::game::{Asking, Entry, Naming, Timeline};
+use crate::{Card, CardSet, Count, EventId, Game, Holder, Player, Reply};
 
 /// What went wrong.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -25,186 +27,221 @@ pub enum Slip {
     Other,
 }
 
+/// Something that may have happened in place of what was recorded.
 pub(super) struct Variant {
-    pub event: Event,
+    pub entry: Entry,
     pub slip: Slip,
-    /// The chance of writing the recorded event if this one happened.
+    /// The chance of writing the recorded entry if this one happened.
     pub chance: f64,
 }
 
-/// How much rarer a question is that the rules do not list.
-const UNLISTED_QUESTION: f64 = 0.01;
+/// One card named in place of another.
+#[derive(Clone, Copy)]
+pub(super) struct Swap {
+    old: Card,
+    new: Card,
+}
 
-pub(super) fn variants(game: &Game, recorded: &Event) -> Vec<Variant> {
-    let mut variants = Vec::new();
-    let mut add = |slip: Slip, share: f64, events: Vec<Event>| {
-        let events: Vec<Event> =
-            events.into_iter().filter(|event| event != recorded && game.check(event).is_ok()).collect();
-        let chance = if slip == Slip::FalsePass { share } else { share / events.len() as f64 };
-        variants.extend(events.into_iter().map(|event| Variant { event, slip, chance }));
-    };
-    let players = || game.players();
-    let holders = || game.holders().into_iter();
-    match *recorded {
-        Event::Suggests { asker, cards, ref replies } => {
-            let with = |replies: Vec<Reply>| Event::Suggests { asker, cards, replies };
-            add(Slip::FalsePass, 1.0, false_passes(game, asker, replies).into_iter().map(with).collect());
-            let changed = |change: &dyn Fn(Player, Option<Card>) -> Vec<Reply>| -> Vec<Event> {
-                let at = |(index, reply): (usize, &Reply)| {
-                    let others = if let Reply::Shows(player, card) = *reply {
-                        change(player, card)
-                    } else {
-                        Vec::new()
-                    };
-                    others
-                        .into_iter()
-                        .map(move |other| with([&replies[..index], &[other], &replies[index + 1..]].concat()))
-                };
-                replies.iter().enumerate().flat_map(at).collect()
-            };
-            add(
-                Slip::WrongPlayer,
-                0.75,
-                changed(&|_, card| players().map(|other| Reply::Shows(other, card)).collect()),
-            );
-            add(Slip::WrongPlayer, 0.05, changed(&|player, _| vec![Reply::Passes(player), Reply::Nobody]));
-            add(
-                Slip::WrongPlayer,
-                0.2,
-                players().map(|asker| Event::Suggests { asker, cards, replies: replies.clone() }).collect(),
-            );
-            add(
-                Slip::WrongCard,
-                0.25,
-                changed(&|player, card| {
-                    card.map_or(Vec::new(), |_| {
-                        cards.iter().map(|other| Reply::Shows(player, Some(other))).collect()
-                    })
-                }),
-            );
-            let swapped = swaps(game, cards).map(|(old, new)| {
-                let renamed = |&reply: &Reply| match reply {
-                    Reply::Shows(player, card) if card == Some(old) => Reply::Shows(player, Some(new)),
-                    reply => reply,
-                };
-                Event::Suggests {
-                    asker,
-                    cards: (cards - old) | new,
-                    replies: replies.iter().map(renamed).collect(),
-                }
-            });
-            add(Slip::WrongCard, 0.75, swapped.collect());
-        }
-        Event::Asks { asker, asked, cards, count } => {
-            let asks = |asked, cards, count| Event::Asks { asker, asked, cards, count };
-            for (share, counts) in other_counts(count, cards) {
-                add(
-                    Slip::WrongCount,
-                    share,
-                    counts.into_iter().map(|count| asks(asked, cards, count)).collect(),
-                );
-            }
-            add(Slip::WrongPlayer, 0.9, game.after(asker).map(|asked| asks(asked, cards, count)).collect());
-            add(Slip::WrongPlayer, 0.1, vec![Event::Asks { asker: asked, asked: asker, cards, count }]);
-            add(
-                Slip::WrongCard,
-                1.0,
-                other_sets(game, cards).into_iter().map(|cards| asks(asked, cards, count)).collect(),
-            );
-        }
-        Event::Has { holder, cards, count } => {
-            for (share, counts) in other_counts(count, cards) {
-                add(
-                    Slip::WrongCount,
-                    share,
-                    counts.into_iter().map(|count| Event::Has { holder, cards, count }).collect(),
-                );
-            }
-            add(
-                Slip::WrongPlayer,
-                1.0,
-                holders().map(|holder: Holder| Event::Has { holder, cards, count }).collect(),
-            );
-            add(
-                Slip::WrongCard,
-                1.0,
-                other_sets(game, cards)
-                    .into_iter()
-                    .map(|cards| Event::Has { holder, cards, count })
-                    .collect(),
-            );
-        }
-        Event::Shows { holder, viewer, cards } => {
-            add(
-                Slip::WrongPlayer,
-                1.0,
-                holders().map(|holder| Event::Shows { holder, viewer, cards }).collect(),
-            );
-            add(
-                Slip::WrongCard,
-                1.0,
-                swaps(game, cards)
-                    .map(|(old, new)| Event::Shows { holder, viewer, cards: (cards - old) | new })
-                    .collect(),
-            );
-        }
-        Event::Accuses { accuser, cards, right } => {
-            add(Slip::WrongCount, 0.2, vec![Event::Accuses { accuser, cards, right: !right }]);
-            add(
-                Slip::WrongCard,
-                1.0,
-                swaps(game, cards)
-                    .map(|(old, new)| Event::Accuses { accuser, cards: (cards - old) | new, right })
-                    .collect(),
-            );
-        }
-        Event::ShowsUnseen { .. } => {}
+impl Swap {
+    pub fn made_in(self, cards: CardSet) -> CardSet {
+        (cards - self.old) | self.new
     }
-    let listed = &game.rules().turns.question_cards;
-    let oddness = |event: &Event| {
-        if matches!(event, Event::Asks { cards, .. } if !listed.is_empty() && !listed.contains(cards)) {
-            UNLISTED_QUESTION
-        } else {
-            1.0
+}
+
+/// Each card, with each card that could be named in its place.
+pub(super) fn swaps(game: &Game, cards: CardSet) -> impl Iterator<Item = Swap> + use<> {
+    let others = game.deck().cards() - cards;
+    cards.iter().flat_map(move |old| others.iter().map(move |new| Swap { old, new }))
+}
+
+pub(super) fn variants(game: &Game, id: EventId, recorded: &Entry) -> Vec<Variant> {
+    let mut slips = Slips { game, recorded, variants: Vec::new() };
+    match *recorded {
+        Entry::Suggests { asker, cards, ref replies } => slips.of_suggestion(asker, cards, replies),
+        Entry::Asks { asker, asked, cards, count } if is_in_poll(game, id) => {
+            slips.of_poll_answer(asker, asked, cards, count);
         }
-    };
-    variants.iter_mut().for_each(|variant| variant.chance *= oddness(&variant.event) / oddness(recorded));
-    variants
+        Entry::Asks { asker, asked, cards, count } => slips.of_question(asker, asked, cards, count),
+        Entry::Has { holder, cards, count } => slips.of_holding(holder, cards, count),
+        Entry::Shows { holder, viewer, cards } => slips.of_glimpse(holder, viewer, cards),
+        Entry::Accuses { accuser, naming, right } => slips.of_accusation(accuser, naming, right),
+        // These say nothing of the deal, so they are never to blame.
+        Entry::ShowsUnseen { .. } | Entry::Draws { .. } | Entry::Discards { .. } | Entry::Resigns { .. } => {}
+    }
+    for variant in &mut slips.variants {
+        variant.chance *= usualness(game, &variant.entry) / usualness(game, recorded);
+    }
+    slips.variants
+}
+
+/// Whether an answer is one of several to a question to everyone.
+fn is_in_poll(game: &Game, answer: EventId) -> bool {
+    let timeline = Timeline::of(game);
+    let is_of_same_turn =
+        |&(id, entry): &(EventId, &Entry)| entry.is_question() && timeline.when(id) == timeline.when(answer);
+    game.entries().filter(is_of_same_turn).count() > 1
+}
+
+/// A question that is on no question card is rarely what was really asked.
+fn usualness(game: &Game, entry: &Entry) -> f64 {
+    let printed = &game.rules().turns.question_cards;
+    let Entry::Asks { cards, .. } = *entry else { return 1.0 };
+    let is_unlisted = !printed.is_empty() && printed.iter().all(|question| question.cards() != cards);
+    if is_unlisted { share::UNLISTED_QUESTION } else { 1.0 }
+}
+
+/// Gathers the variants of one entry.
+struct Slips<'a> {
+    game: &'a Game,
+    recorded: &'a Entry,
+    variants: Vec<Variant>,
+}
+
+impl Slips<'_> {
+    /// Splits `share` of a slip's chance over those of `entries` that are other, and make sense.
+    fn add(&mut self, slip: Slip, share: f64, entries: impl IntoIterator<Item = Entry>) {
+        let is_variant = |entry: &Entry| entry != self.recorded && self.game.check(entry).is_ok();
+        let entries: Vec<Entry> = entries.into_iter().filter(is_variant).collect();
+        // Only a player who had a card can pass falsely, so there is one way to make that slip.
+        let ways = if slip == Slip::FalsePass { 1 } else { entries.len() };
+        let chance = share / ways as f64;
+        self.variants.extend(entries.into_iter().map(|entry| Variant { entry, slip, chance }));
+    }
+
+    fn of_suggestion(&mut self, asker: Player, cards: CardSet, replies: &[Reply]) {
+        let game = self.game;
+        let answered = |replies: Vec<Reply>| Entry::Suggests { asker, cards, replies };
+        self.add(Slip::FalsePass, 1.0, false_passes(game, asker, replies).into_iter().map(answered));
+
+        let by_another = |_, card| game.players().map(|other| Reply::Shows(other, card)).collect();
+        let not_at_all = |shower, _| vec![Reply::Passes(shower), Reply::Nobody];
+        let other_askers =
+            game.players().map(|asker| Entry::Suggests { asker, cards, replies: replies.to_vec() });
+        self.add(
+            Slip::WrongPlayer,
+            share::OTHER_SHOWER,
+            with_a_show_changed(replies, by_another).map(answered),
+        );
+        self.add(Slip::WrongPlayer, share::NO_SHOWER, with_a_show_changed(replies, not_at_all).map(answered));
+        self.add(Slip::WrongPlayer, share::OTHER_SUGGESTER, other_askers);
+
+        let another_card = |shower, card: Option<Card>| match card {
+            Some(_) => cards.iter().map(|other| Reply::Shows(shower, Some(other))).collect(),
+            None => Vec::new(),
+        };
+        let swapped = |swap: Swap| {
+            let follow = |&reply: &Reply| match reply {
+                Reply::Shows(shower, Some(card)) if card == swap.old => Reply::Shows(shower, Some(swap.new)),
+                reply => reply,
+            };
+            Entry::Suggests {
+                asker,
+                cards: swap.made_in(cards),
+                replies: replies.iter().map(follow).collect(),
+            }
+        };
+        self.add(
+            Slip::WrongCard,
+            share::OTHER_CARD_SHOWN,
+            with_a_show_changed(replies, another_card).map(answered),
+        );
+        self.add(Slip::WrongCard, share::OTHER_CARD_SUGGESTED, swaps(game, cards).map(swapped));
+    }
+
+    fn of_question(&mut self, asker: Player, asked: Player, cards: CardSet, count: Count) {
+        let game = self.game;
+        self.add_counts(count, cards, |count| Entry::Asks { asker, asked, cards, count });
+        let of_another = game.after(asker).map(|asked| Entry::Asks { asker, asked, cards, count });
+        self.add(Slip::WrongPlayer, share::OTHER_ANSWERER, of_another);
+        let other_way_round = Entry::Asks { asker: asked, asked: asker, cards, count };
+        self.add(Slip::WrongPlayer, share::ROLES_SWAPPED, [other_way_round]);
+        let about = |cards| Entry::Asks { asker, asked, cards, count };
+        self.add(Slip::WrongCard, 1.0, other_sets(game, cards).into_iter().map(about));
+    }
+
+    /// Any other change to one line would make it a turn of its own.
+    fn of_poll_answer(&mut self, asker: Player, asked: Player, cards: CardSet, count: Count) {
+        let opposite = if count == Count::Some { Count::Exactly(0) } else { Count::Some };
+        self.add(Slip::WrongCount, 1.0, [Entry::Asks { asker, asked, cards, count: opposite }]);
+    }
+
+    fn of_holding(&mut self, holder: Holder, cards: CardSet, count: Count) {
+        let game = self.game;
+        self.add_counts(count, cards, |count| Entry::Has { holder, cards, count });
+        let held_by = |holder| Entry::Has { holder, cards, count };
+        self.add(Slip::WrongPlayer, 1.0, game.holders().into_iter().map(held_by));
+        let about = |cards| Entry::Has { holder, cards, count };
+        self.add(Slip::WrongCard, 1.0, other_sets(game, cards).into_iter().map(about));
+    }
+
+    fn of_glimpse(&mut self, holder: Holder, viewer: Player, cards: CardSet) {
+        let game = self.game;
+        let held_by = |holder| Entry::Shows { holder, viewer, cards };
+        self.add(Slip::WrongPlayer, 1.0, game.holders().into_iter().map(held_by));
+        let swapped = |swap: Swap| Entry::Shows { holder, viewer, cards: swap.made_in(cards) };
+        self.add(Slip::WrongCard, 1.0, swaps(game, cards).map(swapped));
+    }
+
+    fn of_accusation(&mut self, accuser: Player, naming: Naming, right: bool) {
+        let Some(cards) = naming.cards() else { return };
+        self.add(Slip::WrongCount, share::OTHER_VERDICT, [Entry::Accuses { accuser, naming, right: !right }]);
+        let swapped =
+            |swap: Swap| Entry::Accuses { accuser, naming: naming.with_cards(swap.made_in(cards)), right };
+        self.add(Slip::WrongCard, 1.0, swaps(self.game, cards).map(swapped));
+    }
+
+    fn add_counts(&mut self, said: Count, cards: CardSet, with_count: impl Fn(Count) -> Entry) {
+        let Count::Exactly(said) = said else {
+            return self.add(Slip::WrongCount, 1.0, [with_count(Count::Exactly(0))]);
+        };
+        let (near, far): (Vec<u32>, Vec<u32>) =
+            (0..=cards.len()).partition(|count| count.abs_diff(said) == 1);
+        for (share, counts) in [(share::COUNT_OFF_BY_ONE, near), (share::COUNT_FURTHER_OFF, far)] {
+            self.add(Slip::WrongCount, share, counts.into_iter().map(Count::Exactly).map(&with_count));
+        }
+    }
+}
+
+/// The replies with one show put as each reply that `instead` gives for its player and card.
+fn with_a_show_changed(
+    replies: &[Reply],
+    instead: impl Fn(Player, Option<Card>) -> Vec<Reply>,
+) -> std::vec::IntoIter<Vec<Reply>> {
+    let mut all = Vec::new();
+    for (index, &reply) in replies.iter().enumerate() {
+        let Reply::Shows(shower, card) = reply else { continue };
+        for other in instead(shower, card) {
+            let mut changed = replies.to_vec();
+            changed[index] = other;
+            all.push(changed);
+        }
+    }
+    all.into_iter()
 }
 
 /// The replies if one of those who passed had shown a card.
 fn false_passes(game: &Game, asker: Player, replies: &[Reply]) -> Vec<Vec<Reply>> {
-    let all: Vec<Reply> = game.spelt_out(asker, replies).collect();
-    let everyone = game.rules().answering == Answering::Everyone;
-    let written_out = replies.iter().any(|reply| matches!(reply, Reply::Passes(_)));
-    let showing = |(index, reply): (usize, &Reply)| {
-        let Reply::Passes(player) = *reply else { return None };
-        let mut replies =
-            [&all[..index], &[Reply::Shows(player, None)], if everyone { &all[index + 1..] } else { &[] }]
-                .concat();
-        replies.retain(|reply| written_out || reply.is_show());
-        Some(replies)
-    };
-    all.iter().enumerate().filter_map(showing).collect()
-}
-
-/// Counts that are off by one, and those that are further off, each with its share.
-fn other_counts(count: Count, cards: CardSet) -> [(f64, Vec<Count>); 2] {
-    let Count::Exactly(count) = count else { return [(1.0, vec![Count::Exactly(0)]), (0.0, Vec::new())] };
-    let (near, far): (Vec<u32>, Vec<u32>) = (0..=cards.len()).partition(|other| other.abs_diff(count) == 1);
-    [(0.9, near), (0.1, far)].map(|(share, counts)| (share, counts.into_iter().map(Count::Exactly).collect()))
-}
-
-/// Each card, with each card that could be named in its place.
-pub(super) fn swaps(game: &Game, cards: CardSet) -> impl Iterator<Item = (Card, Card)> + use<> {
-    let others = game.deck().cards() - cards;
-    cards.iter().flat_map(move |old| others.iter().map(move |new| (old, new)))
+    let spelt_out: Vec<Reply> = game.seating().spelt_out(asker, replies).collect();
+    let passes_are_written = replies.iter().any(|reply| matches!(reply, Reply::Passes(_)));
+    let mut all = Vec::new();
+    for (index, &reply) in spelt_out.iter().enumerate() {
+        let Reply::Passes(player) = reply else { continue };
+        let mut changed = spelt_out.clone();
+        changed[index] = Reply::Shows(player, None);
+        if game.seating().first_show_ends() {
+            changed.truncate(index + 1);
+        }
+        changed.retain(|reply| passes_are_written || reply.is_show());
+        all.push(changed);
+    }
+    all
 }
 
 /// For a group, or two side by side, the others like it. For a list, those with one other card.
 fn other_sets(game: &Game, cards: CardSet) -> Vec<CardSet> {
-    let named = [crate::game::Asking::OneGroup, crate::game::Asking::TwoGroups]
-        .map(|asking| game.rules().subjects(asking));
-    let alike = named.into_iter().find(|sets| sets.contains(&cards));
-    alike.unwrap_or_else(|| swaps(game, cards).map(|(old, new)| (cards - old) | new).collect())
+    let families = [Asking::OneGroup, Asking::TwoGroups].map(|asking| game.rules().subjects(asking));
+    match families.iter().find(|family| family.contains(cards)) {
+        Some(family) => family.listing(),
+        None => swaps(game, cards).map(|swap| swap.made_in(cards)).collect(),
+    }
 }

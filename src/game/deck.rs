@@ -1,10 +1,14 @@
 //! The cards of a game, with their kinds, groups and names.
 
+use std::fmt;
+
 use super::names::{self, NameError};
 use crate::cards::MAX_CARDS;
 use crate::text::{Lexicon, is_spelling_of, key_of, tokenize};
+use crate::words::{Cause, SetupCause};
 use crate::{Card, CardSet};
 
+/// The most names in a deck, counting each other name of a card, and each group.
 const MOST_NAMES: usize = 1000;
 
 /// Up to 64 named cards, in kinds.
@@ -35,6 +39,10 @@ pub struct NamedSet {
 }
 
 impl NamedSet {
+    pub(crate) fn new(name: String, cards: CardSet) -> Self {
+        Self { name, cards }
+    }
+
     /// Its name.
     pub fn name(&self) -> &str {
         &self.name
@@ -60,31 +68,61 @@ impl Meaning {
 }
 
 /// Why something cannot be added to a [`Deck`].
-#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[derive(Clone, Debug, PartialEq, Eq)]
 #[non_exhaustive]
 pub enum DeckError {
     /// A name cannot be used.
-    #[error(transparent)]
-    Name(#[from] NameError),
+    Name(NameError),
     /// The deck would have more than 64 cards.
-    #[error("the deck is past the limit of {MAX_CARDS} cards")]
     TooManyCards,
     /// The deck would have more than 1,000 names for cards and groups.
-    #[error("the deck is past the limit of {MOST_NAMES} names for cards and groups")]
     TooManyNames,
     /// A kind or group has no cards, or cards of another deck.
-    #[error("`{0}` needs at least one card of this deck")]
     NoCards(String),
 }
 
 impl DeckError {
+    /// What kind of error it is, such as `too_many_cards`. A code keeps its meaning, and new ones may come.
+    pub fn code(&self) -> String {
+        Cause::from(self.clone()).code()
+    }
+
     pub(crate) fn is_limit(&self) -> bool {
         matches!(self, Self::TooManyCards | Self::TooManyNames | Self::Name(NameError::TooLong))
     }
 }
 
+impl From<DeckError> for Cause {
+    fn from(error: DeckError) -> Self {
+        let cause = match error {
+            DeckError::Name(error) => return error.into(),
+            DeckError::TooManyCards => SetupCause::TooManyCards { most: MAX_CARDS },
+            DeckError::TooManyNames => SetupCause::TooManyNames { most: MOST_NAMES },
+            DeckError::NoCards(name) => SetupCause::SetWithoutCards { name },
+        };
+        cause.into()
+    }
+}
+
+impl fmt::Display for DeckError {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        Cause::from(self.clone()).fmt(f)
+    }
+}
+
+impl std::error::Error for DeckError {}
+
+impl From<NameError> for DeckError {
+    fn from(error: NameError) -> Self {
+        Self::Name(error)
+    }
+}
+
 impl Deck {
-    /// Adds a kind with its cards, and returns them. On an error the deck is unchanged.
+    /// Adds a kind with its cards, and returns them.
+    ///
+    /// # Errors
+    /// If a name cannot be used, there are no cards, or the deck would be past a limit. It is then unchanged.
     pub fn add_kind(
         &mut self,
         name: &str,
@@ -92,16 +130,21 @@ impl Deck {
     ) -> Result<CardSet, DeckError> {
         let mut deck = self.clone();
         deck.open_kind(name)?;
-        let cards =
-            cards.into_iter().map(|card| deck.add_card(card.as_ref())).collect::<Result<CardSet, _>>()?;
-        if cards.is_empty() {
+        let mut added = CardSet::EMPTY;
+        for card in cards {
+            added |= deck.add_card(card.as_ref())?;
+        }
+        if added.is_empty() {
             return Err(DeckError::NoCards(names::checked(name)?));
         }
         *self = deck;
-        Ok(cards)
+        Ok(added)
     }
 
     /// Names a set of cards, for questions.
+    ///
+    /// # Errors
+    /// If the name cannot be used, the set is empty or of another deck, or the deck has too many names.
     pub fn add_group(&mut self, name: &str, cards: CardSet) -> Result<(), DeckError> {
         if cards.is_empty() || !cards.is_subset(self.cards()) {
             return Err(DeckError::NoCards(names::checked(name)?));
@@ -129,7 +172,9 @@ impl Deck {
         let card = Card::at(self.names.len());
         let name = self.register(name, Meaning::Card(card))?;
         self.names.push(vec![name]);
-        self.kinds.last_mut().into_iter().for_each(|kind| kind.cards |= card);
+        if let Some(kind) = self.kinds.last_mut() {
+            kind.cards |= card;
+        }
         Ok(card)
     }
 
@@ -143,12 +188,15 @@ impl Deck {
         self.titles[kind] = titles;
     }
 
+    /// Makes a name mean something, and returns it as it is kept.
     fn register(&mut self, name: &str, meaning: Meaning) -> Result<String, DeckError> {
         let name = names::checked(name)?;
-        if self.groups.len() + self.names.iter().map(Vec::len).sum::<usize>() >= MOST_NAMES {
+        let card_names: usize = self.names.iter().map(Vec::len).sum();
+        if card_names + self.groups.len() >= MOST_NAMES {
             return Err(DeckError::TooManyNames);
         }
-        match self.lexicon.add(&name, meaning, meaning.card().is_none()) {
+        let has_plural = matches!(meaning, Meaning::Group(_));
+        match self.lexicon.add(&name, meaning, has_plural) {
             Ok(()) => Ok(name),
             Err(_) => Err(NameError::Taken(name).into()),
         }
@@ -174,6 +222,10 @@ impl Deck {
         cards.iter().map(|card| self.name(card)).collect()
     }
 
+    pub(crate) fn owned_names(&self, cards: CardSet) -> Vec<String> {
+        cards.iter().map(|card| self.name(card).to_owned()).collect()
+    }
+
     /// The kinds, such as suspects, weapons and rooms. Every card is in one.
     pub fn kinds(&self) -> &[NamedSet] {
         &self.kinds
@@ -186,14 +238,22 @@ impl Deck {
 
     /// The name of a group, or of two side by side, that means just these several cards.
     pub(crate) fn group_phrase(&self, cards: CardSet) -> Option<String> {
+        if cards.len() <= 1 {
+            return None;
+        }
         let around: Vec<&NamedSet> =
-            self.groups.iter().filter(|g| cards.len() > 1 && cards.is_subset(g.cards)).collect();
-        let pairs =
-            || around.iter().enumerate().flat_map(|(i, a)| around[i + 1..].iter().map(move |b| (a, b)));
-        let pair = || {
-            pairs().find(|(a, b)| a.cards & b.cards == cards).map(|(a, b)| format!("{} {}", a.name, b.name))
-        };
-        around.iter().find(|group| group.cards == cards).map(|group| group.name.clone()).or_else(pair)
+            self.groups.iter().filter(|group| cards.is_subset(group.cards)).collect();
+        if let Some(group) = around.iter().find(|group| group.cards == cards) {
+            return Some(group.name.clone());
+        }
+        for (index, first) in around.iter().enumerate() {
+            for second in &around[index + 1..] {
+                if first.cards & second.cards == cards {
+                    return Some(format!("{} {}", first.name, second.name));
+                }
+            }
+        }
+        None
     }
 
     /// The cards that a pawn can walk to.
@@ -216,9 +276,8 @@ impl Deck {
 
     /// Whether the word with this key may be a title of `card`.
     pub(crate) fn is_title_of(&self, key: &str, card: Card) -> bool {
-        let mut kinds = self.kinds.iter().zip(&self.titles);
-        let titles = kinds.find(|(kind, _)| kind.cards.contains(card)).map_or(&[][..], |(_, titles)| titles);
-        titles.iter().any(|title| is_spelling_of(key, title.trim_end_matches('.')))
+        let Some(kind) = self.kinds.iter().position(|kind| kind.cards.contains(card)) else { return false };
+        self.titles[kind].iter().any(|title| is_spelling_of(key, title.trim_end_matches('.')))
     }
 
     pub(crate) fn lexicon(&self) -> &Lexicon<Meaning> {

@@ -1,32 +1,11 @@
-//! What can happen at the table.
+//! What can happen at the table, as programs see it. It is a thin layer over [`Entry`].
 
-use crate::{Card, CardSet, Holder, Player};
+use super::{Count, Entry, Naming, Reply};
+use crate::{CardSet, Holder, Player};
 
 /// An event's identity in its [`Game`](crate::Game). It stays the same as other events come and go.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub struct EventId(pub(super) usize);
-
-/// How many of some cards a holder has.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-#[non_exhaustive]
-pub enum Count {
-    /// Just this many.
-    Exactly(u32),
-    /// At least one.
-    Some,
-}
-
-/// One part of the answer to a suggestion.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-#[non_exhaustive]
-pub enum Reply {
-    /// The player showed a card, which is given if it is known.
-    Shows(Player, Option<Card>),
-    /// The player has none of the cards. Once a pass is given, no other is implied.
-    Passes(Player),
-    /// Every other player passed.
-    Nobody,
-}
 
 /// One line of a game.
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
@@ -88,13 +67,19 @@ pub enum Event {
         /// How many they see.
         count: u32,
     },
+    /// Any other line of a log, such as a question that comes on offer.
+    Other(OtherEvent),
 }
+
+/// A line that [`Event`] has no fields for. [`Game::parse_event`](crate::Game::parse_event) makes one, and
+/// [`Game::event_line`](crate::Game::event_line) writes it.
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
+pub struct OtherEvent(Entry);
 
 impl Event {
     /// Everyone learns that `holder` has all of `cards`.
     pub fn has(holder: impl Into<Holder>, cards: impl Into<CardSet>) -> Self {
-        let cards = cards.into();
-        Self::Has { holder: holder.into(), cards, count: Count::Exactly(cards.len()) }
+        Entry::has_all(holder.into(), cards.into()).to_event()
     }
 
     /// Everyone learns that `holder` has none of `cards`.
@@ -105,35 +90,44 @@ impl Event {
     /// The player whose turn this is, for a suggestion, a question or an accusation.
     pub fn actor(&self) -> Option<Player> {
         match *self {
-            Self::Suggests { asker, .. }
-            | Self::Asks { asker, .. }
-            | Self::Accuses { accuser: asker, .. } => Some(asker),
-            _ => None,
+            Self::Suggests { asker, .. } | Self::Asks { asker, .. } => Some(asker),
+            Self::Accuses { accuser, .. } => Some(accuser),
+            Self::Has { .. } | Self::Shows { .. } | Self::ShowsUnseen { .. } => None,
+            Self::Other(OtherEvent(ref entry)) => entry.actor(),
         }
     }
 
-    /// The cards that this names, if any.
-    pub(crate) fn cards(&self) -> Option<CardSet> {
-        match *self {
-            Self::Suggests { cards, .. }
-            | Self::Asks { cards, .. }
-            | Self::Accuses { cards, .. }
-            | Self::Has { cards, .. }
-            | Self::Shows { cards, .. } => Some(cards),
-            Self::ShowsUnseen { .. } => None,
+    pub(crate) fn into_entry(self) -> Entry {
+        match self {
+            Self::Suggests { asker, cards, replies } => Entry::Suggests { asker, cards, replies },
+            Self::Asks { asker, asked, cards, count } => Entry::Asks { asker, asked, cards, count },
+            Self::Accuses { accuser, cards, right } => {
+                Entry::Accuses { accuser, naming: Naming::Aloud(cards), right }
+            }
+            Self::Has { holder, cards, count } => Entry::Has { holder, cards, count },
+            Self::Shows { holder, viewer, cards } => Entry::Shows { holder, viewer, cards },
+            Self::ShowsUnseen { holder, viewer, count } => Entry::ShowsUnseen { holder, viewer, count },
+            Self::Other(OtherEvent(entry)) => entry,
         }
     }
 }
 
-impl Reply {
-    pub(crate) fn player(self) -> Option<Player> {
-        match self {
-            Self::Shows(player, _) | Self::Passes(player) => Some(player),
-            Self::Nobody => None,
+impl Entry {
+    /// A silent accusation comes out as any other, so that a program that looks for accusations finds it.
+    pub(crate) fn to_event(&self) -> Event {
+        match self.clone() {
+            Self::Suggests { asker, cards, replies } => Event::Suggests { asker, cards, replies },
+            Self::Asks { asker, asked, cards, count } => Event::Asks { asker, asked, cards, count },
+            Self::Accuses { accuser, naming: Naming::Aloud(cards) | Naming::Silently(cards), right } => {
+                Event::Accuses { accuser, cards, right }
+            }
+            Self::Has { holder, cards, count } => Event::Has { holder, cards, count },
+            Self::Shows { holder, viewer, cards } => Event::Shows { holder, viewer, cards },
+            Self::ShowsUnseen { holder, viewer, count } => Event::ShowsUnseen { holder, viewer, count },
+            other @ (Self::Accuses { naming: Naming::Unheard, .. }
+            | Self::Draws { .. }
+            | Self::Discards { .. }
+            | Self::Resigns { .. }) => Event::Other(OtherEvent(other)),
         }
-    }
-
-    pub(crate) fn is_show(self) -> bool {
-        matches!(self, Self::Shows(..))
     }
 }

@@ -1,8 +1,8 @@
-//! What the set-up and each event tell whom.
+//! What the set-up and each entry tell whom.
 
-use super::{Answering, Count, Event, Game, Hidden, Reply, Viewpoint};
-use crate::engine::{Fact, Puzzle};
-use crate::{CardSet, Holder, Player};
+use super::{Count, Entry, Game, Hidden, Reply, Viewpoint};
+use crate::engine::{Fact, Position};
+use crate::{CardSet, Holder};
 
 impl Count {
     pub(crate) fn fact(self, holder: impl Into<Holder>, cards: CardSet) -> Fact {
@@ -15,32 +15,36 @@ impl Count {
 
 impl Game {
     /// What `viewpoint` knows before the first event.
-    pub(crate) fn opening(&self, viewpoint: Viewpoint) -> Puzzle {
-        let holders = self
-            .players()
-            .map(Holder::from)
-            .chain(self.holders().into_iter().filter(|h| !matches!(h, Holder::Player(_))));
-        let mut puzzle = Puzzle::new(self.deck().cards(), holders.map(|holder| (holder, self.size(holder))));
+    pub(crate) fn opening(&self, viewpoint: Viewpoint) -> Position {
+        // A player with no cards still answers, so facts can be about them.
+        let players = self.players().map(Holder::from);
+        let places = [Holder::Table, Holder::Pile, Holder::Envelope];
+        let holders = players.chain(places.into_iter().filter(|&place| self.size(place) > 0));
+        let mut position =
+            Position::new(self.deck().cards(), holders.map(|holder| (holder, self.size(holder))));
         if self.rules().hidden == Hidden::OneOfEach {
-            self.deck()
-                .kinds()
-                .iter()
-                .for_each(|kind| puzzle.add(Fact::exactly(Holder::Envelope, 1, kind.cards())));
+            for kind in self.deck().kinds() {
+                position.add(Fact::exactly(Holder::Envelope, 1, kind.cards()));
+            }
         }
         if !self.face_up().is_empty() {
-            puzzle.add(Fact::all_of(Holder::Table, self.face_up()));
+            position.add(Fact::all_of(Holder::Table, self.face_up()));
         }
-        for player in self.players().filter(|&player| viewpoint.sees(player, player.into())) {
-            self.hand(player).into_iter().for_each(|hand| puzzle.add(Fact::all_of(player, hand)));
+        for player in self.players() {
+            if let Some(hand) = self.hand(player)
+                && viewpoint.is_privy_to(player)
+            {
+                position.add(Fact::all_of(player, hand));
+            }
         }
-        puzzle
+        position
     }
 
-    /// Gives `learn` each fact that `viewpoint` gets from `event`.
-    pub(crate) fn facts_of(&self, event: &Event, viewpoint: Viewpoint, mut learn: impl FnMut(Fact)) {
-        match *event {
-            Event::Suggests { asker, cards, ref replies } => {
-                for reply in self.spelt_out(asker, replies) {
+    /// Gives `learn` each fact that `viewpoint` gets from `entry`.
+    pub(crate) fn facts_of(&self, entry: &Entry, viewpoint: Viewpoint, mut learn: impl FnMut(Fact)) {
+        match *entry {
+            Entry::Suggests { asker, cards, ref replies } => {
+                for reply in self.seating().spelt_out(asker, replies) {
                     match reply {
                         Reply::Shows(player, Some(card)) if viewpoint.sees(asker, player.into()) => {
                             learn(Fact::all_of(player, card.into()));
@@ -51,38 +55,22 @@ impl Game {
                     }
                 }
             }
-            Event::Asks { asked, cards, count, .. } => learn(count.fact(asked, cards)),
-            Event::Has { holder, cards, count } => learn(count.fact(holder, cards)),
-            Event::Accuses { cards, right: true, .. } => learn(Fact::all_of(Holder::Envelope, cards)),
-            Event::Accuses { cards, right: false, .. } => learn(Fact::not_all_of(Holder::Envelope, cards)),
-            Event::Shows { holder, viewer, cards } if viewpoint.sees(viewer, holder) => {
-                learn(Fact::all_of(holder, cards))
+            Entry::Asks { asked, cards, count, .. } => learn(count.fact(asked, cards)),
+            Entry::Has { holder, cards, count } => learn(count.fact(holder, cards)),
+            Entry::Accuses { accuser, naming, right } => match naming.heard_by(viewpoint, accuser).cards() {
+                Some(cards) if right => learn(Fact::all_of(Holder::Envelope, cards)),
+                Some(cards) => learn(Fact::not_all_of(Holder::Envelope, cards)),
+                None => {}
+            },
+            Entry::Shows { holder, viewer, cards } => {
+                if viewpoint.sees(viewer, holder) {
+                    learn(Fact::all_of(holder, cards));
+                }
             }
-            Event::Shows { .. } | Event::ShowsUnseen { .. } => {}
+            Entry::ShowsUnseen { .. }
+            | Entry::Draws { .. }
+            | Entry::Discards { .. }
+            | Entry::Resigns { .. } => {}
         }
-    }
-
-    /// The replies in seat order, with every implied pass, and never `Nobody`.
-    pub(crate) fn spelt_out(&self, asker: Player, replies: &[Reply]) -> impl Iterator<Item = Reply> {
-        let only_shows = !replies.is_empty() && replies.iter().all(|reply| reply.is_show());
-        let mut implied = only_shows || replies.contains(&Reply::Nobody);
-        self.after(asker).filter_map(move |player| {
-            let given = replies.iter().copied().find(|reply| reply.player() == Some(player));
-            let reply = given.or(implied.then_some(Reply::Passes(player)))?;
-            implied &= !reply.is_show() || self.rules().answering == Answering::Everyone;
-            Some(reply)
-        })
-    }
-
-    /// The players who should have answered, given those who did, and are not named.
-    pub(crate) fn skipped(&self, asker: Player, replies: &[Reply]) -> Vec<Player> {
-        let answered: Vec<Reply> = self.spelt_out(asker, replies).collect();
-        let mut seats: Vec<Player> = self.after(asker).collect();
-        let silent = |player: &Player| answered.iter().all(|reply| reply.player() != Some(*player));
-        if self.rules().answering == Answering::First || replies.is_empty() {
-            seats.truncate(seats.iter().rposition(|player| !silent(player)).unwrap_or(0));
-        }
-        seats.retain(silent);
-        seats
     }
 }

@@ -1,86 +1,84 @@
-//! Whether an event can be said at all in a game. Whether it can be true is the engine's question.
+//! Whether an entry can be said at all in a game. Whether it can be true is the engine's question, and
+//! whether it came in turn is never asked, since people skip turns.
 
-use super::{Answering, Count, Event, Game, Hidden, Reply};
-use crate::text::{counted, listed};
+use super::{Asking, Count, Entry, EventError, Game, Hidden, Offer, Reply};
+use crate::words::KindCount;
 use crate::{CardSet, Holder, Player};
 
-/// Why an event makes no sense in its game.
-#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
-#[non_exhaustive]
-#[allow(missing_docs, reason = "the fields are described by their variants")]
-pub enum EventError {
-    /// A player, a card or an event belongs to another game.
-    #[error("this player, card or event is not of this game")]
-    Foreign,
-    /// It names no cards.
-    #[error("this names no cards")]
-    NoCards,
-    /// It names the table or the pile, and there is none.
-    #[error("this game has no cards face {}", if *.0 == Holder::Table { "up" } else { "down" })]
-    NoSuchHolder(Holder),
-    /// A suggestion or an accusation names cards that the envelope could not hold together.
-    #[error("this names {found}, but the envelope holds {expected}")]
-    #[non_exhaustive]
-    NotAnEnvelope { found: String, expected: String },
-    /// The count is more than the cards that it counts.
-    #[error("the count cannot be more than the {} in question", counted(*most, "card"))]
-    #[non_exhaustive]
-    CountTooHigh { most: u32 },
-    /// A player answers their own suggestion. `reply` counts from 0.
-    #[error("{name} cannot answer their own suggestion")]
-    #[non_exhaustive]
-    OwnSuggestion { reply: usize, name: String },
-    /// A player answers twice.
-    #[error("{name} answers twice")]
-    #[non_exhaustive]
-    AnswersTwice { reply: usize, name: String },
-    /// The card shown was not suggested.
-    #[error("{card} was not suggested")]
-    #[non_exhaustive]
-    NotSuggested { reply: usize, card: String },
-    /// A second player shows, where the first ends the suggestion.
-    #[error("in this game only the first player who can, shows")]
-    #[non_exhaustive]
-    SecondShow { reply: usize },
-    /// Somebody shows, and nobody does.
-    #[error("this says both that nobody shows and that somebody does")]
-    #[non_exhaustive]
-    NobodyAndSomebody { reply: usize },
-    /// A player shows cards to themselves.
-    #[error("{0} cannot show cards to themselves")]
-    ShowsSelf(String),
-}
-
 impl Game {
-    pub(crate) fn check(&self, event: &Event) -> Result<(), EventError> {
-        match event.cards() {
-            Some(cards) if cards.is_empty() => return Err(EventError::NoCards),
-            Some(cards) if !cards.is_subset(self.deck().cards()) => return Err(EventError::Foreign),
-            _ => event.actor().map_or(Ok(()), |actor| self.check_holder(actor.into()))?,
+    pub(crate) fn check(&self, entry: &Entry) -> Result<(), EventError> {
+        if let Some(cards) = entry.cards() {
+            self.check_cards(cards)?;
         }
-        match *event {
-            Event::Suggests { asker, cards, ref replies } => {
+        if let Some(actor) = entry.actor() {
+            self.check_holder(actor.into())?;
+        }
+        match *entry {
+            Entry::Suggests { asker, cards, ref replies } => {
                 self.check_envelope(cards)?;
-                (0..replies.len()).try_for_each(|reply| self.check_reply(asker, cards, replies, reply))
+                for reply in 0..replies.len() {
+                    self.check_reply(asker, cards, replies, reply)?;
+                }
+                Ok(())
             }
-            Event::Accuses { cards, .. } => self.check_envelope(cards),
-            Event::Asks { asked, cards, count, .. } => self.check_count(asked.into(), cards, count),
-            Event::Has { holder, cards, count } => self.check_count(holder, cards, count),
-            Event::Shows { holder, viewer, .. } => self.check_glimpse(holder, viewer),
-            Event::ShowsUnseen { count: 0, .. } => Err(EventError::NoCards),
-            Event::ShowsUnseen { holder, viewer, count } => {
+            Entry::Accuses { naming, .. } => match naming.cards() {
+                Some(cards) => self.check_envelope(cards),
+                None => Ok(()),
+            },
+            Entry::Asks { asked, cards, count, .. } => self.check_count(asked.into(), cards, count),
+            Entry::Has { holder, cards, count } => self.check_count(holder, cards, count),
+            Entry::Shows { holder, viewer, .. } => self.check_glimpse(holder, viewer),
+            Entry::ShowsUnseen { count: 0, .. } => Err(EventError::NoCards),
+            Entry::ShowsUnseen { holder, viewer, count } => {
                 self.check_glimpse(holder, viewer)?;
                 let most = self.size(holder);
                 if count > most { Err(EventError::CountTooHigh { most }) } else { Ok(()) }
             }
+            Entry::Draws { ref offers, .. } if offers.is_empty() => Err(EventError::NoCards),
+            Entry::Draws { taker, ref offers } => {
+                self.check_taker(taker)?;
+                for &offer in offers {
+                    self.check_offer(offer)?;
+                }
+                Ok(())
+            }
+            Entry::Discards { taker } => self.check_taker(taker),
+            Entry::Resigns { player } => self.check_holder(player.into()),
+        }
+    }
+
+    fn check_cards(&self, cards: CardSet) -> Result<(), EventError> {
+        if cards.is_empty() {
+            Err(EventError::NoCards)
+        } else if cards.is_subset(self.deck().cards()) {
+            Ok(())
+        } else {
+            Err(EventError::Foreign)
         }
     }
 
     fn check_holder(&self, holder: Holder) -> Result<(), EventError> {
         match holder {
-            Holder::Player(player) if player.index() >= self.players().len() => Err(EventError::Foreign),
+            Holder::Player(player) if !self.is_seated(player) => Err(EventError::Foreign),
             Holder::Table | Holder::Pile if self.size(holder) == 0 => Err(EventError::NoSuchHolder(holder)),
             _ => Ok(()),
+        }
+    }
+
+    fn check_taker(&self, taker: Holder) -> Result<(), EventError> {
+        match taker {
+            Holder::Player(_) => self.check_holder(taker),
+            Holder::Table => Ok(()),
+            Holder::Pile | Holder::Envelope => Err(EventError::NotATaker),
+        }
+    }
+
+    pub(crate) fn check_offer(&self, offer: Offer) -> Result<(), EventError> {
+        match offer {
+            Offer::FreeChoice if self.rules().turns.allows(Asking::OneGroup) => Ok(()),
+            Offer::FreeChoice => Err(EventError::NoFreeChoice),
+            Offer::About(cards) if self.rules().can_ask_about(cards) => Ok(()),
+            Offer::About(cards) => Err(EventError::NoSuchQuestion { cards: self.deck().owned_names(cards) }),
         }
     }
 
@@ -94,30 +92,34 @@ impl Game {
     }
 
     fn check_glimpse(&self, holder: Holder, viewer: Player) -> Result<(), EventError> {
-        self.check_holder(holder).and(self.check_holder(viewer.into()))?;
+        self.check_holder(holder)?;
+        self.check_holder(viewer.into())?;
         if holder == viewer.into() { Err(EventError::ShowsSelf(self.name(viewer).into())) } else { Ok(()) }
     }
 
     pub(crate) fn check_envelope(&self, cards: CardSet) -> Result<(), EventError> {
-        let (found, expected) = match self.rules().hidden {
-            Hidden::Any(size) if size == cards.len() => return Ok(()),
-            Hidden::Any(size) => (counted(cards.len(), "card"), size.to_string()),
-            Hidden::OneOfEach => {
-                let wrong =
-                    self.deck().kinds().iter().filter_map(|kind| match (kind.cards() & cards).len() {
-                        0 => Some(format!("no {}", kind.name().to_lowercase())),
-                        1 => None,
-                        _ => Some(format!("more than one {}", kind.name().to_lowercase())),
-                    });
-                match listed(wrong, "and") {
-                    found if found.is_empty() => return Ok(()),
-                    found => (found, "one of each kind".into()),
-                }
-            }
-        };
-        Err(EventError::NotAnEnvelope { found, expected })
+        match self.rules().hidden {
+            Hidden::Any(size) if size == cards.len() => Ok(()),
+            Hidden::Any(size) => Err(EventError::not_envelope_size(cards.len(), size)),
+            Hidden::OneOfEach => self.check_one_of_each(cards),
+        }
     }
 
+    fn check_one_of_each(&self, cards: CardSet) -> Result<(), EventError> {
+        let mut wrong = Vec::new();
+        for kind in self.deck().kinds() {
+            let count = (kind.cards() & cards).len();
+            if count != 1 {
+                wrong.push(KindCount { kind: kind.name().into(), count });
+            }
+        }
+        if wrong.is_empty() {
+            return Ok(());
+        }
+        Err(EventError::not_one_of_each(cards.len(), self.rules().envelope_size(), wrong))
+    }
+
+    /// Checks `replies[reply]` against the suggestion and the replies before it.
     fn check_reply(
         &self,
         asker: Player,
@@ -125,24 +127,31 @@ impl Game {
         replies: &[Reply],
         reply: usize,
     ) -> Result<(), EventError> {
-        let (this, earlier) = (replies[reply], &replies[..reply]);
-        this.player().map_or(Ok(()), |player| self.check_holder(player.into()))?;
+        let this = replies[reply];
+        let earlier = &replies[..reply];
+        if let Some(player) = this.player() {
+            self.check_holder(player.into())?;
+        }
         let name = || this.player().map_or("nobody", |player| self.name(player)).to_owned();
+        if this.player() == Some(asker) {
+            return Err(EventError::OwnSuggestion { reply, name: name() });
+        }
+        if earlier.iter().any(|other| other.player() == this.player()) {
+            return Err(EventError::AnswersTwice { reply, name: name() });
+        }
         let shown_before = earlier.iter().any(|reply| reply.is_show());
-        Err(match this {
-            _ if this.player() == Some(asker) => EventError::OwnSuggestion { reply, name: name() },
-            _ if earlier.iter().any(|other| other.player() == this.player()) => {
-                EventError::AnswersTwice { reply, name: name() }
-            }
+        match this {
             Reply::Shows(_, Some(card)) if !cards.contains(card) => {
-                EventError::NotSuggested { reply, card: self.deck().name(card).into() }
+                Err(EventError::NotSuggested { reply, card: self.deck().name(card).into() })
             }
-            Reply::Nobody if shown_before => EventError::NobodyAndSomebody { reply },
-            Reply::Shows(..) if earlier.contains(&Reply::Nobody) => EventError::NobodyAndSomebody { reply },
-            Reply::Shows(..) if shown_before && self.rules().answering == Answering::First => {
-                EventError::SecondShow { reply }
+            Reply::Nobody if shown_before => Err(EventError::NobodyAndSomebody { reply }),
+            Reply::Shows(..) if earlier.contains(&Reply::Nobody) => {
+                Err(EventError::NobodyAndSomebody { reply })
             }
-            _ => return Ok(()),
-        })
+            Reply::Shows(..) if shown_before && self.seating().first_show_ends() => {
+                Err(EventError::SecondShow { reply })
+            }
+            Reply::Shows(..) | Reply::Passes(_) | Reply::Nobody => Ok(()),
+        }
     }
 }

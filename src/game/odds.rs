@@ -1,6 +1,7 @@
 //! What counting the deals tells.
 
 use std::cmp::Reverse;
+use std::collections::BTreeSet;
 use std::ops::RangeInclusive;
 
 use super::EventId;
@@ -37,6 +38,9 @@ impl Odds {
     }
 
     /// Every possible envelope with its number of deals: likeliest first, ties in deck order.
+    ///
+    /// # Errors
+    /// If listing them is past the budget.
     pub fn envelopes(&self) -> Result<Vec<(CardSet, u128)>, Refusal> {
         let mut envelopes = self.census.envelopes(&self.budget)?;
         envelopes.sort_unstable_by_key(|&(cards, deals)| (Reverse(deals), cards.deck_order()));
@@ -78,17 +82,17 @@ pub struct OpenFact {
 
 impl Notepad {
     pub(crate) fn new(marks: Marks, facts: &[(EventId, Fact)]) -> Self {
-        let mut seen = std::collections::BTreeSet::new();
-        let open = facts.iter().filter_map(|(event, fact)| {
-            let fact = marks.remainder(fact).filter(|f| seen.insert(f.sort_key()))?;
-            Some(OpenFact {
-                event: *event,
-                holder: fact.holder(),
-                cards: fact.cards(),
-                count: fact.low()..=fact.high(),
-            })
-        });
-        Self { open: open.collect(), marks }
+        let mut seen = BTreeSet::new();
+        let mut open = Vec::new();
+        for &(event, fact) in facts {
+            if let Some(rest) = marks.remainder(&fact)
+                && seen.insert(rest.sort_key())
+            {
+                let count = rest.low()..=rest.high();
+                open.push(OpenFact { event, holder: rest.holder(), cards: rest.cards(), count });
+            }
+        }
+        Self { marks, open }
     }
 
     /// The cards that `holder` certainly has.

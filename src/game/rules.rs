@@ -3,7 +3,7 @@
 use std::ops::RangeInclusive;
 use std::sync::Arc;
 
-use super::Deck;
+use super::{Asking, Deck, TurnRules};
 use crate::CardSet;
 use crate::holder::MAX_PLAYERS;
 
@@ -39,35 +39,6 @@ pub enum OddCards {
     FaceDown,
 }
 
-/// A form of question that the rules allow.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum Asking {
-    /// Name a possible envelope, and the others show a card.
-    Suggestions,
-    /// One player counts the cards of a question card.
-    QuestionCards,
-    /// One player counts among any so many cards.
-    AnyCards(u32),
-    /// One player counts a group.
-    OneGroup,
-    /// One player counts the cards in both of two groups, and shows them to the asker.
-    TwoGroups,
-    /// Every other player says whether they have any of a group.
-    EveryoneAboutGroup,
-}
-
-/// How turns go. Advice and the simulator keep to it; a log need not.
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub(crate) struct Turns {
-    pub asking: Vec<Asking>,
-    pub question_cards: Vec<CardSet>,
-    /// How many questions a player has to choose from on a turn, if not all.
-    pub on_offer: Option<u32>,
-    pub answerer_asks_next: bool,
-    /// Each answer uses up its count of these, and questions end when too few are left for any answer.
-    pub chips: Option<u32>,
-}
-
 /// A game as it comes in the box, or with house rules. Cloning it is cheap.
 ///
 /// ```
@@ -86,7 +57,9 @@ pub struct Rules {
     pub(crate) answering: Answering,
     pub(crate) odd_cards: OddCards,
     pub(crate) seats: RangeInclusive<usize>,
-    pub(crate) turns: Turns,
+    /// If two can play a game whose seats begin at three: how many cards they put face down.
+    pub(crate) pile_for_two: Option<u32>,
+    pub(crate) turns: Arc<TurnRules>,
 }
 
 impl Rules {
@@ -101,13 +74,8 @@ impl Rules {
             answering: Answering::First,
             odd_cards: OddCards::Dealt,
             seats: 1..=MAX_PLAYERS,
-            turns: Turns {
-                asking: vec![Asking::Suggestions],
-                question_cards: Vec::new(),
-                on_offer: None,
-                answerer_asks_next: false,
-                chips: None,
-            },
+            pile_for_two: None,
+            turns: Arc::default(),
         }
     }
 
@@ -159,9 +127,32 @@ impl Rules {
         self.odd_cards
     }
 
-    /// How many can play.
+    /// Whether players ask by suggesting an envelope, as in Clue.
+    pub fn has_suggestions(&self) -> bool {
+        self.turns.allows(Asking::Suggestions)
+    }
+
+    /// How many can play with the usual deal.
     pub fn seats(&self) -> RangeInclusive<usize> {
         self.seats.clone()
+    }
+
+    /// How many can play at all. It is wider than [`seats`](Self::seats) where two play by putting some
+    /// cards face down.
+    pub fn table_sizes(&self) -> RangeInclusive<usize> {
+        if self.pile_for(2).is_some() { 2..=*self.seats.end() } else { self.seats() }
+    }
+
+    /// The cards that lie face down, if this many are too few for the usual deal and can play all the same.
+    pub(crate) fn pile_for(&self, players: usize) -> Option<u32> {
+        self.pile_for_two.filter(|_| players == 2 && *self.seats.start() == 3)
+    }
+
+    /// What a question about these cards is called: a question card as it is printed, or its groups.
+    pub(crate) fn subject_name(&self, cards: CardSet) -> String {
+        let printed = self.turns.question_cards.iter().find(|question| question.cards() == cards);
+        let name = self.deck.group_phrase(cards).or_else(|| Some(printed?.name().to_owned()));
+        name.unwrap_or_else(|| self.deck.names(cards).join(", "))
     }
 
     /// The sets that the envelope is drawn from, each with the number of cards that it gives.

@@ -1,7 +1,6 @@
 //! Who saw what: a game as one player could have written it down.
 
-use super::{Asking, Count, Event, EventId, Game, Reply, Viewpoint};
-use crate::holder::ByHolder;
+use super::{Asking, Count, Entry, EventId, Game, Naming, Reply, TurnCounter, Viewpoint};
 use crate::{CardSet, Holder, Player};
 
 /// Cards that one player saw, and that the record does not name.
@@ -15,87 +14,132 @@ pub(crate) struct Glimpse {
     pub count: u32,
 }
 
-impl Event {
-    /// The event without the cards that `viewpoint` did not see.
-    pub(crate) fn seen_from(&self, viewpoint: Viewpoint) -> Self {
-        let sees = |viewer: Player, holder: Holder| viewpoint.sees(viewer, holder);
+impl Naming {
+    pub(super) fn heard_by(self, viewpoint: Viewpoint, accuser: Player) -> Self {
+        match self {
+            Self::Silently(_) if !viewpoint.is_privy_to(accuser) => Self::Unheard,
+            Self::Aloud(_) | Self::Silently(_) | Self::Unheard => self,
+        }
+    }
+}
+
+impl Entry {
+    /// The entry without the cards that `viewpoint` did not see.
+    fn seen_from(&self, viewpoint: Viewpoint) -> Self {
         match *self {
             Self::Suggests { asker, cards, ref replies } => {
                 let seen = |&reply: &Reply| match reply {
-                    Reply::Shows(shower, _) if !sees(asker, shower.into()) => Reply::Shows(shower, None),
+                    Reply::Shows(shower, _) if !viewpoint.sees(asker, shower.into()) => {
+                        Reply::Shows(shower, None)
+                    }
                     reply => reply,
                 };
                 Self::Suggests { asker, cards, replies: replies.iter().map(seen).collect() }
             }
-            Self::Shows { holder, viewer, cards } if !sees(viewer, holder) => {
+            Self::Shows { holder, viewer, cards } if !viewpoint.sees(viewer, holder) => {
                 Self::ShowsUnseen { holder, viewer, count: cards.len() }
             }
-            _ => self.clone(),
+            Self::Accuses { accuser, naming, right } => {
+                Self::Accuses { accuser, naming: naming.heard_by(viewpoint, accuser), right }
+            }
+            Self::Asks { .. }
+            | Self::Has { .. }
+            | Self::Shows { .. }
+            | Self::ShowsUnseen { .. }
+            | Self::Draws { .. }
+            | Self::Discards { .. }
+            | Self::Resigns { .. } => self.clone(),
         }
     }
 }
 
 impl Game {
-    /// Cards shown in answer to a question may follow on a line of their own. That is one glimpse, not two.
-    pub(crate) fn unrecorded_glimpses(&self) -> Vec<Glimpse> {
-        let rules = self.rules();
-        let looks = if rules.turns.asking.contains(&Asking::TwoGroups) {
-            rules.subjects(Asking::TwoGroups)
-        } else {
-            Vec::new()
-        };
-        let (mut glimpses, mut this_turn) = (Vec::new(), Vec::<Glimpse>::new());
-        for (id, event) in self.events() {
-            if event.actor().is_some() {
-                glimpses.append(&mut this_turn);
-            }
-            let glimpse = |viewer, holder, among, count| Glimpse { event: id, viewer, holder, among, count };
-            let answered = |viewer, holder| {
-                this_turn.iter().position(|pending| (pending.viewer, pending.holder) == (viewer, holder))
-            };
-            match *event {
-                Event::Suggests { asker, cards, ref replies } => {
-                    let unnamed = replies
-                        .iter()
-                        .filter(|reply| matches!(reply, Reply::Shows(_, None)))
-                        .filter_map(|reply| reply.player());
-                    this_turn.extend(unnamed.map(|shower| glimpse(asker, shower.into(), cards, 1)));
-                }
-                Event::Asks { asker, asked, cards, count: Count::Exactly(count @ 1..) }
-                    if asker != asked && looks.contains(&cards) =>
-                {
-                    this_turn.push(glimpse(asker, asked.into(), cards, count));
-                }
-                Event::Shows { holder, viewer, cards } => {
-                    if let Some(index) =
-                        answered(viewer, holder).filter(|&index| cards.is_subset(this_turn[index].among))
-                    {
-                        this_turn.remove(index);
-                    }
-                }
-                Event::ShowsUnseen { holder, viewer, count }
-                    if answered(viewer, holder).is_none_or(|index| this_turn[index].count != count) =>
-                {
-                    glimpses.push(glimpse(viewer, holder, self.deck().cards(), count));
-                }
-                _ => {}
-            }
-        }
-        glimpses.append(&mut this_turn);
-        glimpses
-    }
-
     /// The game as `player`'s own notepad: no other hand, and no card that they did not see.
     pub fn seen_by(&self, player: Player) -> Self {
         self.seen_from(Viewpoint::Player(player))
     }
 
     pub(crate) fn seen_from(&self, viewpoint: Viewpoint) -> Self {
-        let mut hands = ByHolder::default();
-        let own = self.players().filter(|&player| viewpoint.sees(player, player.into()));
-        own.for_each(|player| hands[player.into()] = self.hand(player));
-        let events = self.events().map(|(id, event)| (id, event.seen_from(viewpoint))).collect();
         let me = self.players().find(|&player| viewpoint == Viewpoint::Player(player));
-        Self { seating: self.seating.clone(), me, hands, events, next_id: self.next_id }
+        self.rewritten(me, |player| viewpoint.is_privy_to(player), |entry| Some(entry.seen_from(viewpoint)))
+    }
+
+    /// Every glimpse whose cards the record lacks.
+    pub(crate) fn unrecorded_glimpses(&self) -> Vec<Glimpse> {
+        let rules = self.rules();
+        let mut search = GlimpseSearch { deck: self.deck().cards(), ..GlimpseSearch::default() };
+        if rules.turns.allows(Asking::TwoGroups) {
+            search.looks = rules.subjects(Asking::TwoGroups).listing();
+        }
+        let mut counter = TurnCounter::default();
+        for (id, entry) in self.entries() {
+            let turns_before = counter.turns();
+            if counter.count(&rules.turns, entry).turn() > turns_before {
+                search.end_turn();
+            }
+            search.read(id, entry);
+        }
+        search.end_turn();
+        search.found
+    }
+}
+
+/// Cards shown in answer to a question may be named on a later line, before the next turn. That is one
+/// glimpse and not two, so each waits until its turn is over.
+#[derive(Default)]
+struct GlimpseSearch {
+    deck: CardSet,
+    /// The subjects of the questions whose asker sees the cards.
+    looks: Vec<CardSet>,
+    waiting: Vec<Glimpse>,
+    found: Vec<Glimpse>,
+}
+
+impl GlimpseSearch {
+    fn end_turn(&mut self) {
+        self.found.append(&mut self.waiting);
+    }
+
+    fn waiting_for(&self, viewer: Player, holder: Holder) -> Option<usize> {
+        self.waiting.iter().position(|glimpse| glimpse.viewer == viewer && glimpse.holder == holder)
+    }
+
+    fn read(&mut self, event: EventId, entry: &Entry) {
+        match *entry {
+            Entry::Suggests { asker: viewer, cards: among, ref replies } => {
+                for &reply in replies {
+                    if let Reply::Shows(shower, None) = reply {
+                        self.waiting.push(Glimpse { event, viewer, holder: shower.into(), among, count: 1 });
+                    }
+                }
+            }
+            Entry::Asks { asker: viewer, asked, cards: among, count } => {
+                if let Count::Exactly(count @ 1..) = count
+                    && viewer != asked
+                    && self.looks.contains(&among)
+                {
+                    self.waiting.push(Glimpse { event, viewer, holder: asked.into(), among, count });
+                }
+            }
+            Entry::Shows { holder, viewer, cards } => {
+                if let Some(index) = self.waiting_for(viewer, holder)
+                    && cards.is_subset(self.waiting[index].among)
+                {
+                    self.waiting.remove(index);
+                }
+            }
+            Entry::ShowsUnseen { holder, viewer, count } => {
+                let waiting = self.waiting_for(viewer, holder);
+                let is_the_answer = waiting.is_some_and(|index| self.waiting[index].count == count);
+                if !is_the_answer {
+                    self.found.push(Glimpse { event, viewer, holder, among: self.deck, count });
+                }
+            }
+            Entry::Accuses { .. }
+            | Entry::Has { .. }
+            | Entry::Draws { .. }
+            | Entry::Discards { .. }
+            | Entry::Resigns { .. } => {}
+        }
     }
 }

@@ -3,49 +3,39 @@
 use std::sync::OnceLock;
 
 use super::definition;
+use super::game_texts::{self, GameText};
 use super::header::Header;
 use super::source::content_lines;
 use crate::Rules;
-use crate::text::{key_of, tokenize};
 
-const GAMES: &[(&str, &str)] = include!(concat!(env!("OUT_DIR"), "/games.rs"));
-
-static READ: [OnceLock<Option<Rules>>; GAMES.len()] = [const { OnceLock::new() }; GAMES.len()];
-
-fn position(name: &str) -> Option<usize> {
-    let name = key_of(&tokenize(name)).replace(' ', "-");
-    GAMES.iter().position(|game| game.0 == name)
-}
+/// Each game is read once, when it is first asked for.
+static READ: [OnceLock<Option<Rules>>; game_texts::COUNT] = [const { OnceLock::new() }; game_texts::COUNT];
 
 impl Rules {
     /// The names of the built-in games, in alphabetical order.
     pub fn built_in_names() -> impl Iterator<Item = &'static str> {
-        GAMES.iter().map(|game| game.0)
+        game_texts::names()
     }
 
     /// A built-in game.
     pub fn built_in(name: &str) -> Option<Self> {
-        let index = position(name)?;
-        let read = || {
-            let ((name, text), mut problems, mut header) = (GAMES[index], Vec::new(), Header::default());
-            content_lines(text).for_each(|source| problems.extend(header.add(source).err()));
-            let rules = definition::read(&header, &mut problems).filter(|_| problems.is_empty())?;
-            Some(Self { name: Some(name), ..rules })
-        };
-        READ[index].get_or_init(read).clone()
+        let game = game_texts::named(name)?;
+        READ[game.index].get_or_init(|| read(game)).clone()
     }
 
     /// The header lines that define a built-in game, to copy into a log and change.
     pub fn built_in_definition(name: &str) -> Option<&'static str> {
-        Some(GAMES[position(name)?].1)
+        Some(game_texts::named(name)?.text)
     }
 }
 
-/// The games that have a card with this key. This only skims them, so it is safe to call while reading one.
-pub(super) fn games_with_card(key: &str) -> impl Iterator<Item = &'static str> {
-    let has_it = move |text: &str| {
-        let lists = text.lines().filter_map(|line| line.strip_prefix("cards ")?.split_once(':'));
-        lists.flat_map(|(_, list)| list.split([',', '/'])).any(|name| key_of(&tokenize(name)) == key)
-    };
-    GAMES.iter().filter(move |game| has_it(game.1)).map(|game| game.0)
+/// `None` if anything is wrong with the text.
+fn read(game: GameText) -> Option<Rules> {
+    let mut header = Header::default();
+    for source in content_lines(game.text) {
+        header.add(source).ok()?;
+    }
+    let mut problems = Vec::new();
+    let rules = definition::read(&header, Rules::built_in, &mut problems)?;
+    problems.is_empty().then_some(Rules { name: Some(game.name), ..rules })
 }

@@ -1,140 +1,196 @@
 //! Reads the `cards`, `titles` and `group` lines of a header, on top of a built-in deck.
 
 use super::card_list::CardReader;
-use super::header::{Entry, Header, Key};
+use super::header::{Header, HeaderLine, Key};
 use super::source::split;
-use crate::text::{Problem, Token, key_of, nearest, tidy, tokenize};
-use crate::{CardSet, Deck, DeckError};
+use crate::text::{OrReport, Problem, Token, key_of, nearest, tidy, tokenize};
+use crate::words::{Fix, HeaderCause};
+use crate::{Card, CardSet, Deck, DeckError};
 
 /// How deep groups may nest when each is named before its own line.
 const GROUP_ROUNDS: usize = 4;
+/// The most titles of one kind.
+const MOST_TITLES: usize = 100;
+/// A `cards` line is given up once it has more bad names than this.
+const MOST_BAD_NAMES: usize = 10;
 
 /// `None` if the cards are not clear enough to read the rest of the log with.
 pub(super) fn read(header: &Header, base: &Deck, problems: &mut Vec<Problem>) -> Option<Deck> {
     let mut deck = Deck::default();
-    let before = problems.len();
-    let replaces = |entry: &Entry| base.kind_named(entry.line.typed(entry.subject()));
-    for (index, kind) in base.kinds().iter().enumerate() {
-        match header.all(Key::Cards).find(|entry| replaces(entry) == Some(index)) {
-            Some(entry) => add_kind(&mut deck, kind.name(), entry, problems),
-            None => {
-                problems.extend(copy_kind(&mut deck, base, index).err().map(|error| clash(header, &error)))
-            }
-        }
-    }
-    for entry in header.all(Key::Cards).filter(|entry| replaces(entry).is_none()) {
-        match near_kind(base, entry) {
-            Some(kind) => problems.push(
-                entry
-                    .key_problem(format!(
-                        "{} is almost the name of this game's `{kind}`",
-                        entry.line.quoted(entry.subject())
-                    ))
-                    .help(format!(
-                        "write `cards {kind}:` to replace it, or give a new kind a clearly different name"
-                    )),
-            ),
-            None => add_kind(&mut deck, entry.line.typed(entry.subject()), entry, problems),
-        }
-    }
-    if problems.len() > before {
+    let problems_before = problems.len();
+    add_base_kinds(&mut deck, header, base, problems);
+    add_new_kinds(&mut deck, header, base, problems);
+    if problems.len() > problems_before {
         return None;
     }
-    (0..base.kinds().len()).for_each(|kind| deck.set_titles(kind, base.titles(kind).to_vec()));
-    header.all(Key::Titles).for_each(|entry| problems.extend(set_titles(&mut deck, entry).err()));
-    for group in base.groups() {
-        let cards: CardSet = group.cards().iter().filter_map(|card| deck.card(base.name(card))).collect();
-        let key = key_of(&tokenize(group.name()));
-        if !cards.is_empty() && !header.all(Key::Group).any(|entry| key_of(entry.subject()) == key) {
-            problems.extend(deck.add_group(group.name(), cards).err().map(|error| clash(header, &error)));
-        }
+    for kind in 0..base.kinds().len() {
+        deck.set_titles(kind, base.titles(kind).to_vec());
     }
-    add_groups(&mut deck, header, problems);
+    for titles_line in header.all(Key::Titles) {
+        set_titles(&mut deck, titles_line).or_report(problems);
+    }
+    add_base_groups(&mut deck, header, base, problems);
+    add_new_groups(&mut deck, header, problems);
     Some(deck)
 }
 
-/// Header lines come in any order, so a group that names a later one is tried again.
-fn add_groups(deck: &mut Deck, header: &Header, problems: &mut Vec<Problem>) {
-    let mut waiting: Vec<&Entry> = header.all(Key::Group).collect();
-    for round in 1.. {
-        let failed: Vec<(&Entry, Problem)> =
-            waiting.iter().filter_map(|&entry| Some((entry, add_group(deck, entry).err()?))).collect();
-        if failed.len() == waiting.len() || round == GROUP_ROUNDS {
-            return problems.extend(failed.into_iter().map(|(_, problem)| problem));
+/// The kinds of `base` keep their order. A `cards` line with the name of one replaces its cards.
+fn add_base_kinds(deck: &mut Deck, header: &Header, base: &Deck, problems: &mut Vec<Problem>) {
+    for (index, kind) in base.kinds().iter().enumerate() {
+        let replacement =
+            header.all(Key::Cards).find(|line| base.kind_named(line.typed_subject()) == Some(index));
+        if let Some(cards_line) = replacement {
+            add_kind(deck, kind.name(), cards_line, problems);
+        } else if let Err(error) = copy_kind(deck, base, index) {
+            problems.push(clash(header, error));
         }
-        waiting = failed.into_iter().map(|(entry, _)| entry).collect();
     }
 }
 
-fn near_kind<'d>(base: &'d Deck, entry: &Entry) -> Option<&'d str> {
-    let keys: Vec<String> = base.kinds().iter().map(|kind| key_of(&tokenize(kind.name()))).collect();
-    nearest(
-        &key_of(entry.subject()),
-        keys.iter().zip(base.kinds()).map(|(key, kind)| (key.as_str(), kind.name())),
-    )
+fn add_new_kinds(deck: &mut Deck, header: &Header, base: &Deck, problems: &mut Vec<Problem>) {
+    for cards_line in header.all(Key::Cards) {
+        let name = cards_line.typed_subject();
+        if base.kind_named(name).is_some() {
+            continue;
+        }
+        // `cards Rooms:` was surely meant to replace the rooms, and not to add a fourth kind.
+        if let Some(kind) = near_kind(base, cards_line) {
+            let typed = cards_line.line.excerpt(cards_line.subject());
+            let problem = cards_line.key_problem(HeaderCause::AlmostAKind { typed, kind: kind.into() });
+            problems.push(problem.help(Fix::ReplaceOrRenameKind { kind: kind.into() }));
+        } else {
+            add_kind(deck, name, cards_line, problems);
+        }
+    }
+}
+
+/// A group of `base` keeps those of its cards that are still in the deck, unless the header replaces it.
+fn add_base_groups(deck: &mut Deck, header: &Header, base: &Deck, problems: &mut Vec<Problem>) {
+    for group in base.groups() {
+        let cards: CardSet = group.cards().iter().filter_map(|card| deck.card(base.name(card))).collect();
+        let key = key_of(&tokenize(group.name()));
+        let is_replaced = header.all(Key::Group).any(|group_line| key_of(group_line.subject()) == key);
+        if cards.is_empty() || is_replaced {
+            continue;
+        }
+        if let Err(error) = deck.add_group(group.name(), cards) {
+            problems.push(clash(header, error));
+        }
+    }
+}
+
+/// Header lines come in any order, so a group that names a later one is tried again.
+fn add_new_groups(deck: &mut Deck, header: &Header, problems: &mut Vec<Problem>) {
+    let mut waiting: Vec<&HeaderLine> = header.all(Key::Group).collect();
+    for round in 1..=GROUP_ROUNDS {
+        let mut failed = Vec::new();
+        let mut failures = Vec::new();
+        for &group_line in &waiting {
+            if let Err(problem) = add_group(deck, group_line) {
+                failed.push(group_line);
+                failures.push(problem);
+            }
+        }
+        let is_stuck = failed.len() == waiting.len();
+        if is_stuck || round == GROUP_ROUNDS {
+            problems.extend(failures);
+            return;
+        }
+        waiting = failed;
+    }
+}
+
+/// The kind of `deck` whose name is almost the subject of this line.
+fn near_kind<'d>(deck: &'d Deck, header_line: &HeaderLine) -> Option<&'d str> {
+    let keys: Vec<String> = deck.kinds().iter().map(|kind| key_of(&tokenize(kind.name()))).collect();
+    let kinds = keys.iter().zip(deck.kinds()).map(|(key, kind)| (key.as_str(), kind.name()));
+    nearest(&key_of(header_line.subject()), kinds)
 }
 
 fn copy_kind(deck: &mut Deck, base: &Deck, kind: usize) -> Result<(), DeckError> {
     deck.open_kind(base.kinds()[kind].name())?;
     for old in base.kinds()[kind].cards() {
         let card = deck.add_card(base.name(old))?;
-        base.all_names(old)[1..].iter().try_for_each(|name| deck.add_other_name(card, name))?;
+        for other_name in &base.all_names(old)[1..] {
+            deck.add_other_name(card, other_name)?;
+        }
     }
     Ok(())
 }
 
 /// The built-in part of the deck cannot be added after the log's own cards.
-fn clash(header: &Header, error: &DeckError) -> Problem {
-    let problem = header.get(Key::Cards).map_or_else(|| Problem::new(error), |entry| entry.problem(error));
-    problem.limit_if(error.is_limit()).help("the rest of the built-in game counts too")
+fn clash(header: &Header, error: DeckError) -> Problem {
+    let is_limit = error.is_limit();
+    let problem = match header.get(Key::Cards) {
+        Some(cards_line) => cards_line.problem(error),
+        None => Problem::new(error),
+    };
+    problem.limit_if(is_limit).help(Fix::CountBuiltInCards)
 }
 
-fn problem(entry: &Entry, tokens: &[Token], error: &DeckError) -> Problem {
-    entry.line.problem(tokens, error).limit_if(error.is_limit())
+fn deck_problem(header_line: &HeaderLine, tokens: &[Token], error: &DeckError) -> Problem {
+    header_line.line.problem(tokens, error.clone()).limit_if(error.is_limit())
 }
 
-fn add_kind(deck: &mut Deck, name: &str, entry: &Entry, problems: &mut Vec<Problem>) {
+/// Commas part the cards, and slashes the names of one card.
+fn add_kind(deck: &mut Deck, name: &str, cards_line: &HeaderLine, problems: &mut Vec<Problem>) {
     if let Err(error) = deck.open_kind(name) {
-        return problems.push(problem(entry, entry.subject(), &error));
+        problems.push(deck_problem(cards_line, cards_line.subject(), &error));
+        return;
     }
-    let before = (deck.cards(), problems.len());
-    for names in split(entry.value(), ",") {
+    let cards_before = deck.cards();
+    let mut bad_names = 0;
+    for names in split(cards_line.value(), ",") {
         let mut card = None;
         for tokens in split(names, "/") {
-            let name = entry.line.typed(tokens);
-            let added = match card {
-                None => deck.add_card(name).map(|added| card = Some(added)),
-                Some(card) => deck.add_other_name(card, name),
-            };
-            if let Err(error) = added {
-                problems.push(problem(entry, tokens, &error));
-                if error.is_limit() || problems.len() > before.1 + 10 {
-                    return;
+            match add_name(deck, card, cards_line.line.typed(tokens)) {
+                Ok(named) => card = Some(named),
+                Err(error) => {
+                    problems.push(deck_problem(cards_line, tokens, &error));
+                    bad_names += 1;
+                    if error.is_limit() || bad_names > MOST_BAD_NAMES {
+                        return;
+                    }
                 }
             }
         }
     }
-    if before == (deck.cards(), problems.len()) {
-        problems.push(entry.problem("this kind has no cards").help("list them, with commas between"));
+    if deck.cards() == cards_before && bad_names == 0 {
+        problems.push(cards_line.problem(HeaderCause::EmptyKind).help(Fix::ListCards));
     }
 }
 
-fn set_titles(deck: &mut Deck, entry: &Entry) -> Result<(), Problem> {
-    let kind = deck.kind_named(entry.line.typed(entry.subject())).ok_or_else(|| {
-        let fix = near_kind(deck, entry).map(|kind| format!("did you mean {kind}?"));
-        entry.key_problem(format!("there is no kind {}", entry.line.quoted(entry.subject()))).maybe_help(fix)
-    })?;
-    let titles = split(entry.value(), ",").enumerate().map(|(index, title)| match title {
-        _ if index == 100 => Err(entry.line.problem(title, "this is past the limit of 100 titles").limit()),
-        [word] if word.is_word() && !word.key.contains('#') => Ok(tidy(entry.line.typed(title))),
-        _ => Err(entry.line.problem(title, "a title is one word").help("put commas between titles")),
-    });
-    deck.set_titles(kind, titles.collect::<Result<_, _>>()?);
+/// Gives the name to `card`, or to a new card if there is none yet.
+fn add_name(deck: &mut Deck, card: Option<Card>, name: &str) -> Result<Card, DeckError> {
+    let Some(card) = card else { return deck.add_card(name) };
+    deck.add_other_name(card, name)?;
+    Ok(card)
+}
+
+fn set_titles(deck: &mut Deck, titles_line: &HeaderLine) -> Result<(), Problem> {
+    let line = titles_line.line;
+    let Some(kind) = deck.kind_named(titles_line.typed_subject()) else {
+        let cause = HeaderCause::UnknownKind { typed: line.excerpt(titles_line.subject()) };
+        let fix = near_kind(deck, titles_line).map(|kind| Fix::DidYouMean { name: kind.into() });
+        return Err(titles_line.key_problem(cause).maybe_help(fix));
+    };
+    let mut titles = Vec::new();
+    for title in split(titles_line.value(), ",") {
+        if titles.len() == MOST_TITLES {
+            return Err(line.problem(title, HeaderCause::TooManyTitles { most: MOST_TITLES }).limit());
+        }
+        let is_one_word = matches!(title, [word] if word.is_word() && !word.key.contains('#'));
+        if !is_one_word {
+            return Err(line.problem(title, HeaderCause::TitleNotOneWord).help(Fix::SeparateTitles));
+        }
+        titles.push(tidy(line.typed(title)));
+    }
+    deck.set_titles(kind, titles);
     Ok(())
 }
 
-fn add_group(deck: &mut Deck, entry: &Entry) -> Result<(), Problem> {
-    let cards = CardReader { deck, line: entry.line }.read(entry.value(), |_| true)?;
-    deck.add_group(entry.line.typed(entry.subject()), cards)
-        .map_err(|error| problem(entry, entry.subject(), &error))
+fn add_group(deck: &mut Deck, group_line: &HeaderLine) -> Result<(), Problem> {
+    let cards = CardReader { deck, line: group_line.line }.read_any(group_line.value())?;
+    let added = deck.add_group(group_line.typed_subject(), cards);
+    added.map_err(|error| deck_problem(group_line, group_line.subject(), &error))
 }

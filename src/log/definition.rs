@@ -3,151 +3,104 @@
 use std::ops::RangeInclusive;
 use std::sync::Arc;
 
-use super::card_list::CardReader;
-use super::header::{Entry, Header, Key};
-use super::source::split;
-use crate::game::{Asking, Turns};
+use super::header::{Header, HeaderLine, Key};
+use super::{deck, game_texts, turn_rules};
 use crate::holder::MAX_PLAYERS;
-use crate::text::{Problem, key_of, listed, nearest, tidy};
-use crate::{Answering, CardSet, Deck, Hidden, OddCards, Rules};
+use crate::text::{OrReport, Problem, Token, key_of, nearest, tidy};
+use crate::words::{Fix, HeaderCause};
+use crate::{Answering, Deck, Hidden, OddCards, Rules};
 
 pub(super) const ANSWERING: [(&str, Answering); 2] =
     [("first", Answering::First), ("everyone", Answering::Everyone)];
 pub(super) const ODD_CARDS: [(&str, OddCards); 3] =
     [("dealt", OddCards::Dealt), ("face up", OddCards::FaceUp), ("face down", OddCards::FaceDown)];
-pub(super) const ANSWERER_ASKS_NEXT: [(&str, bool); 2] = [("the next player", false), ("the answerer", true)];
-pub(super) const ASKING: [(&str, Asking); 5] = [
-    ("suggestions", Asking::Suggestions),
-    ("question cards", Asking::QuestionCards),
-    ("one group", Asking::OneGroup),
-    ("two groups", Asking::TwoGroups),
-    ("everyone about a group", Asking::EveryoneAboutGroup),
-];
+
+/// Finds the game that a `game:` line names. It is passed in, since those games are read here too.
+type FindGame = fn(&str) -> Option<Rules>;
 
 /// `None` if the deck is not known.
-pub(super) fn read(header: &Header, problems: &mut Vec<Problem>) -> Option<Rules> {
-    let mut rules = match header.get(Key::Game) {
-        Some(_) => header.read(Key::Game, problems, built_in)?,
-        None if header.get(Key::Cards).is_some() => Rules::new(Deck::default()),
-        None => {
-            let fix = "start with a line such as `game: clue`, or list a deck with `cards KIND: a, b, c`";
-            problems.push(Problem::new("the log does not say which game it is").help(fix));
-            return None;
-        }
-    };
-    if [Key::Cards, Key::Titles, Key::Group].iter().any(|&key| header.get(key).is_some()) {
-        let deck = super::deck::read(header, &rules.deck, problems)?;
-        let renamed = |set: &CardSet| {
-            set.iter().map(|card| deck.card(rules.deck.name(card))).collect::<Option<CardSet>>()
-        };
-        rules.turns.question_cards = rules.turns.question_cards.iter().filter_map(renamed).collect();
-        // The box's range of players goes with the box's cards.
-        let seats = if header.get(Key::Cards).is_some() { 1..=MAX_PLAYERS } else { rules.seats };
-        rules = Rules { name: None, deck: Arc::new(deck), seats, ..rules };
+pub(super) fn read(header: &Header, find_game: FindGame, problems: &mut Vec<Problem>) -> Option<Rules> {
+    let mut rules = base_rules(header, find_game).or_report(problems)?;
+    if header.has(Key::Cards) || header.has(Key::Titles) || header.has(Key::Group) {
+        change_deck(&mut rules, header, problems)?;
     }
-    let turns = read_turns(header, &rules, problems);
-    Some(Rules {
-        about: header.get(Key::About).map_or(rules.about, |entry| tidy(entry.line.typed(entry.value()))),
-        seats: header.read(Key::Seats, problems, seats).unwrap_or(rules.seats),
-        hidden: header.read(Key::Hidden, problems, hidden).unwrap_or(rules.hidden),
-        answering: header
-            .read(Key::Answering, problems, |entry| entry.choice(&ANSWERING))
-            .unwrap_or(rules.answering),
-        odd_cards: header
-            .read(Key::OddCards, problems, |entry| entry.choice(&ODD_CARDS))
-            .unwrap_or(rules.odd_cards),
-        turns,
-        ..rules
-    })
+    rules.turns = Arc::new(turn_rules::read(header, &rules, problems));
+    if let Some(about) = header.get(Key::About) {
+        rules.about = tidy(about.line.typed(about.value()));
+    }
+    header.update(&mut rules.seats, Key::Seats, problems, seats);
+    header.update(&mut rules.hidden, Key::Hidden, problems, hidden);
+    header.update(&mut rules.answering, Key::Answering, problems, |line| line.choice(&ANSWERING));
+    header.update(&mut rules.odd_cards, Key::OddCards, problems, |line| line.choice(&ODD_CARDS));
+    header.update(&mut rules.pile_for_two, Key::TwoPlayers, problems, pile_for_two);
+    Some(rules)
 }
 
-fn read_turns(header: &Header, rules: &Rules, problems: &mut Vec<Problem>) -> Turns {
-    let base = &rules.turns;
-    let question_cards = |entry: &Entry| {
-        let reader = CardReader { deck: &rules.deck, line: entry.line };
-        split(entry.value(), "/").map(|question| reader.read(question, |_| true)).collect()
-    };
-    // `none` lifts a built-in game's limit.
-    let limit = |entry: &Entry| {
-        if key_of(entry.value()) == "none" {
-            Ok(None)
-        } else {
-            entry.number().map(|n| Some(n).filter(|&n| n > 0))
-        }
-    };
-    Turns {
-        asking: header.read(Key::Questions, problems, asking).unwrap_or_else(|| base.asking.clone()),
-        question_cards: header
-            .read(Key::QuestionCards, problems, question_cards)
-            .unwrap_or_else(|| base.question_cards.clone()),
-        on_offer: header.read(Key::OnOffer, problems, limit).unwrap_or(base.on_offer),
-        answerer_asks_next: header
-            .read(Key::NextToAsk, problems, |entry| entry.choice(&ANSWERER_ASKS_NEXT))
-            .unwrap_or(base.answerer_asks_next),
-        chips: header.read(Key::Chips, problems, limit).unwrap_or(base.chips),
+/// The rules that the other lines change.
+fn base_rules(header: &Header, find_game: FindGame) -> Result<Rules, Problem> {
+    match header.get(Key::Game) {
+        Some(game) => find_game(game.line.typed(game.value())).ok_or_else(|| unknown_game(game)),
+        None if header.has(Key::Cards) => Ok(Rules::new(Deck::default())),
+        None => Err(Problem::new(HeaderCause::GameMissing).help(Fix::NameTheGame)),
     }
 }
 
-fn built_in(entry: &Entry) -> Result<Rules, Problem> {
-    Rules::built_in(entry.line.typed(entry.value())).ok_or_else(|| {
-        let near = nearest(&key_of(entry.value()), Rules::built_in_names().map(|name| (name, name)));
-        let fix = if entry.value().iter().any(|token| token.is("/") || token.is("txt")) {
-            "a log never names another file: copy that game's lines into this header".into()
-        } else {
-            near.map_or_else(
-                || format!("the games are {}", listed(Rules::built_in_names(), "and")),
-                |name| format!("did you mean {name}?"),
-            )
-        };
-        entry.problem(format!("unknown game {}", entry.line.quoted(entry.value()))).help(fix)
-    })
+fn unknown_game(game: &HeaderLine) -> Problem {
+    let name = game.value();
+    let is_path = name.iter().any(|token| token.is("/") || token.is("txt"));
+    let fix = match nearest(&key_of(name), game_texts::names().map(|name| (name, name))) {
+        _ if is_path => Fix::CopyGameLines,
+        Some(near) => Fix::DidYouMean { name: near.into() },
+        None => Fix::ChooseAGame { games: game_texts::names().collect() },
+    };
+    game.problem(HeaderCause::UnknownGame { typed: game.line.excerpt(name) }).help(fix)
 }
 
-fn seats(entry: &Entry) -> Result<RangeInclusive<usize>, Problem> {
-    let numbers: Option<Vec<u32>> =
-        entry.value().iter().filter(|token| !token.is("to")).map(|token| token.number()).collect();
-    match numbers.as_deref() {
-        Some(&[only]) => Some(only as usize..=only as usize),
-        Some(&[fewest, most]) => Some(fewest as usize..=most as usize),
-        _ => None,
+/// `None` if the new deck is not known.
+fn change_deck(rules: &mut Rules, header: &Header, problems: &mut Vec<Problem>) -> Option<()> {
+    let deck = deck::read(header, &rules.deck, problems)?;
+    Arc::make_mut(&mut rules.turns).question_cards = turn_rules::question_cards_in(&deck, rules);
+    rules.deck = Arc::new(deck);
+    rules.name = None;
+    // The box's range of players goes with the box's cards.
+    if header.has(Key::Cards) {
+        rules.seats = 1..=MAX_PLAYERS;
     }
-    .filter(|seats| !seats.is_empty() && *seats.start() > 0 && *seats.end() <= MAX_PLAYERS)
-    .ok_or_else(|| {
-        entry
-            .problem(format!("expected a range of players from 1 to {MAX_PLAYERS}"))
-            .help("as in `seats: 3 to 6`")
-    })
+    Some(())
 }
 
-fn hidden(entry: &Entry) -> Result<Hidden, Problem> {
-    if matches!(key_of(entry.value()).as_str(), "one of each" | "1 of each") {
+fn seats(header_line: &HeaderLine) -> Result<RangeInclusive<usize>, Problem> {
+    let malformed =
+        || header_line.problem(HeaderCause::ExpectedSeats { most: MAX_PLAYERS }).help(Fix::WriteSeats);
+    let words = header_line.value().iter().filter(|token| !token.is("to"));
+    let numbers: Option<Vec<u32>> = words.map(Token::number).collect();
+    let seats = match numbers.as_deref() {
+        Some(&[only]) => only as usize..=only as usize,
+        Some(&[fewest, most]) => fewest as usize..=most as usize,
+        _ => return Err(malformed()),
+    };
+    if seats.is_empty() || *seats.start() == 0 || *seats.end() > MAX_PLAYERS {
+        return Err(malformed());
+    }
+    Ok(seats)
+}
+
+fn hidden(header_line: &HeaderLine) -> Result<Hidden, Problem> {
+    if matches!(key_of(header_line.value()).as_str(), "one of each" | "1 of each") {
         return Ok(Hidden::OneOfEach);
     }
-    entry
-        .number()
-        .map(Hidden::Any)
-        .map_err(|problem| problem.help("write `one of each`, or a number in digits"))
+    let count = header_line.number().map_err(|problem| problem.help(Fix::WriteHidden))?;
+    Ok(Hidden::Any(count))
 }
 
-fn asking(entry: &Entry) -> Result<Vec<Asking>, Problem> {
-    let forms = split(entry.value(), ",").map(|form| {
-        let any = match form {
-            [any, count, cards] if any.is("any") && cards.key.starts_with("card") => {
-                count.number().filter(|&n| n > 0)
-            }
-            _ => None,
-        };
-        let key = key_of(form);
-        any.map(Asking::AnyCards).or_else(|| Some(ASKING.iter().find(|known| known.0 == key)?.1)).ok_or_else(
-            || {
-                let known =
-                    ASKING.iter().map(|known| known.0).chain(["any 3 cards"]).map(|name| format!("`{name}`"));
-                entry
-                    .line
-                    .problem(form, "unknown form of question")
-                    .help(format!("write {}", listed(known, "or")))
-            },
-        )
-    });
-    forms.collect()
+fn pile_for_two(header_line: &HeaderLine) -> Result<Option<u32>, Problem> {
+    let count = match header_line.value() {
+        [no] if no.is("no") => return Ok(None),
+        [count, face, down] if face.is("face") && down.is("down") => count.number(),
+        _ => None,
+    };
+    if count.is_none() {
+        return Err(header_line.problem(HeaderCause::ExpectedPileForTwo).help(Fix::WritePileForTwo));
+    }
+    Ok(count)
 }

@@ -1,8 +1,10 @@
 //! The `key: value` lines of a log, sorted by key but not yet understood.
 
-use super::source::{Source, at_colon};
-use crate::text::{Line, Problem, Token, key_of, nearest};
+use super::source::{Source, Tokens, at_colon};
+use crate::text::{Line, OrReport, Problem, Token, key_of, nearest};
+use crate::words::{Cause, Fix, HeaderCause};
 
+/// Room for a line for each of a deck's 1,000 names, and for all the other keys.
 const MOST_LINES: usize = 1100;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -11,6 +13,7 @@ pub(super) enum Key {
     Game,
     About,
     Seats,
+    TwoPlayers,
     Cards,
     Titles,
     Group,
@@ -22,6 +25,12 @@ pub(super) enum Key {
     OnOffer,
     NextToAsk,
     Chips,
+    Offer,
+    FreeChoices,
+    Accusations,
+    AccuserNames,
+    WrongAccuser,
+    LastQuestion,
     Players,
     FaceUp,
     FaceDown,
@@ -29,11 +38,12 @@ pub(super) enum Key {
     Hand,
 }
 
-const KEYS: [(&str, Key); 20] = [
+const KEYS: [(&str, Key); 27] = [
     ("format", Key::Format),
     ("game", Key::Game),
     ("about", Key::About),
     ("seats", Key::Seats),
+    ("two players", Key::TwoPlayers),
     ("cards", Key::Cards),
     ("titles", Key::Titles),
     ("group", Key::Group),
@@ -45,6 +55,12 @@ const KEYS: [(&str, Key); 20] = [
     ("on offer", Key::OnOffer),
     ("next to ask", Key::NextToAsk),
     ("chips", Key::Chips),
+    ("offer", Key::Offer),
+    ("free choices", Key::FreeChoices),
+    ("accusations", Key::Accusations),
+    ("accuser names", Key::AccuserNames),
+    ("wrong accuser", Key::WrongAccuser),
+    ("last question", Key::LastQuestion),
     ("players", Key::Players),
     ("face up", Key::FaceUp),
     ("face down", Key::FaceDown),
@@ -52,15 +68,42 @@ const KEYS: [(&str, Key); 20] = [
     ("hand", Key::Hand),
 ];
 
+/// The key at the start of a line.
+#[derive(Clone, Copy)]
+pub(super) struct Opening {
+    pub key: Key,
+    pub words: usize,
+}
+
+fn opens_with(tokens: Tokens, name: &str) -> bool {
+    name.split(' ').enumerate().all(|(at, word)| tokens.get(at).is_some_and(|token| token.is(word)))
+}
+
 impl Key {
-    /// The key that `tokens` open with, and its number of words.
-    pub fn opening(tokens: &[Token]) -> Option<(Self, usize)> {
-        let first = &*tokens.first()?.key;
-        let opens = |name: &str| {
-            name.split(' ').enumerate().all(|(at, word)| tokens.get(at).is_some_and(|t| t.is(word)))
-        };
-        let found = KEYS.iter().find(|(name, _)| name.bytes().next() == first.bytes().next() && opens(name));
-        found.map(|&(name, key)| (key, name.split(' ').count()))
+    /// The key that `tokens` open with.
+    pub fn opening(tokens: Tokens) -> Option<Opening> {
+        // This runs for every line, and the first byte rules out most keys.
+        let first_byte = tokens.first()?.key.bytes().next();
+        for &(name, key) in &KEYS {
+            if name.bytes().next() == first_byte && opens_with(tokens, name) {
+                return Some(Opening { key, words: name.split(' ').count() });
+            }
+        }
+        None
+    }
+
+    /// Whether stored logs can have a title that reads as such a line. It gets a note, and is never refused.
+    pub fn may_open_title(self) -> bool {
+        matches!(
+            self,
+            Self::TwoPlayers
+                | Self::Offer
+                | Self::FreeChoices
+                | Self::Accusations
+                | Self::AccuserNames
+                | Self::WrongAccuser
+                | Self::LastQuestion
+        )
     }
 
     /// Whether a name must follow the key, as in `cards Room:`.
@@ -79,19 +122,42 @@ impl Key {
 }
 
 #[derive(Clone, Debug)]
-pub(super) struct Entry<'a> {
+pub(super) struct HeaderLine<'a> {
     pub key: Key,
     pub line: Line<'a>,
     tokens: Vec<Token<'a>>,
+    /// How many of the tokens are the key.
     key_words: usize,
+    /// Which token is the colon.
     colon: usize,
     subject_key: String,
 }
 
-impl<'a> Entry<'a> {
+impl<'a> HeaderLine<'a> {
+    fn new(source: Source<'a>) -> Result<Self, Problem> {
+        let Source { line, tokens } = source;
+        let (head, value) = at_colon(&tokens);
+        let Some(Opening { key, words }) = Key::opening(head) else { return Err(unknown_key(line, head)) };
+        if value.is_none() {
+            return Err(line.problem(&tokens, HeaderCause::ColonMissing).help(Fix::WriteKeyAndValue));
+        }
+        let subject = &head[words..];
+        if !subject.is_empty() && !key.allows_subject() {
+            return Err(unknown_key(line, head));
+        }
+        if subject.is_empty() && key.needs_subject() {
+            return Err(line.problem(head, HeaderCause::KeyNeedsName).help(Fix::NameTheKind));
+        }
+        Ok(Self { key, line, key_words: words, colon: head.len(), subject_key: key_of(subject), tokens })
+    }
+
     /// The name between the key and the colon.
     pub fn subject(&self) -> &[Token<'a>] {
         &self.tokens[self.key_words..self.colon]
+    }
+
+    pub fn typed_subject(&self) -> &'a str {
+        self.line.typed(self.subject())
     }
 
     pub fn value(&self) -> &[Token<'a>] {
@@ -99,98 +165,110 @@ impl<'a> Entry<'a> {
     }
 
     /// A problem with the value.
-    pub fn problem(&self, message: impl ToString) -> Problem {
-        self.line.problem(self.value(), message)
+    pub fn problem(&self, cause: impl Into<Cause>) -> Problem {
+        self.line.problem(self.value(), cause)
     }
 
     /// A problem with what stands before the colon.
-    pub fn key_problem(&self, message: impl ToString) -> Problem {
-        self.line.problem(&self.tokens[..self.colon], message)
+    pub fn key_problem(&self, cause: impl Into<Cause>) -> Problem {
+        self.line.problem(&self.tokens[..self.colon], cause)
     }
 
+    /// The value as `3`, or as `3 cards`.
     pub fn number(&self) -> Result<u32, Problem> {
-        match self.value() {
+        let number = match self.value() {
             [token] => token.number(),
             [token, unit] if unit.is("card") || unit.is("cards") => token.number(),
             _ => None,
-        }
-        .ok_or_else(|| self.problem("expected a number here").help("write it in digits"))
+        };
+        number.ok_or_else(|| self.problem(HeaderCause::ExpectedNumber).help(Fix::WriteDigits))
     }
 
     /// The choice that the value names.
-    pub fn choice<T: Copy>(&self, choices: &[(&str, T)]) -> Result<T, Problem> {
-        let key = key_of(self.value());
-        choices.iter().find(|choice| choice.0 == key).map(|choice| choice.1).ok_or_else(|| {
-            let names = choices.iter().map(|choice| format!("`{}`", choice.0));
-            self.problem(format!("{} is not a choice here", self.line.quoted(self.value())))
-                .help(format!("write {}", crate::text::listed(names, "or")))
+    pub fn choice<T: Copy>(&self, choices: &[(&'static str, T)]) -> Result<T, Problem> {
+        named_choice(choices, self.value()).ok_or_else(|| {
+            let cause = HeaderCause::UnknownChoice { typed: self.line.excerpt(self.value()) };
+            self.problem(cause).help(Fix::WriteAChoice { choices: choice_names(choices) })
         })
     }
 }
 
+/// The choice that `tokens` name, among pairs of a name and its meaning.
+pub(super) fn named_choice<T: Copy>(choices: &[(&str, T)], tokens: Tokens) -> Option<T> {
+    let key = key_of(tokens);
+    let &(_, meaning) = choices.iter().find(|&&(name, _)| name == key)?;
+    Some(meaning)
+}
+
+pub(super) fn choice_names<T>(choices: &[(&'static str, T)]) -> Vec<&'static str> {
+    choices.iter().map(|&(name, _)| name).collect()
+}
+
+fn unknown_key(line: Line, head: Tokens) -> Problem {
+    let near = |words| nearest(&key_of(words), KEYS.map(|(name, _)| (name, name)));
+    // The first word alone may be a slip for a key that a name follows.
+    let fix = match near(head).or_else(|| near(head.get(..1)?)) {
+        Some(key) => Fix::DidYouMeanKey { key },
+        None => Fix::MakeItARemark,
+    };
+    line.problem(head, HeaderCause::UnknownKey { typed: line.excerpt(head) }).help(fix)
+}
+
 #[derive(Clone, Debug, Default)]
 pub(super) struct Header<'a> {
-    entries: Vec<Entry<'a>>,
+    lines: Vec<HeaderLine<'a>>,
 }
 
 impl<'a> Header<'a> {
     pub fn add(&mut self, source: Source<'a>) -> Result<(), Problem> {
-        let Source { line, tokens } = source;
-        let (head, value) = at_colon(&tokens);
-        let known = Key::opening(head)
-            .filter(|&(key, words)| words == head.len() || key.allows_subject() || value.is_none());
-        let Some((key, key_words)) = known else {
-            let near = |words| nearest(&key_of(words), KEYS.map(|(name, _)| (name, name)));
-            let fix =
-                near(head).or_else(|| near(head.get(..1)?)).map(|name| format!("did you mean `{name}`?"));
-            let fix = fix.unwrap_or_else(|| "to keep it as a remark, start the line with #".into());
-            return Err(line.problem(head, format!("unknown key {}", line.quoted(head))).help(fix));
-        };
-        let colon = head.len();
-        if value.is_none() {
-            return Err(line
-                .problem(&tokens, "this header line has no colon")
-                .help("write it as `key: value`"));
+        let added = HeaderLine::new(source)?;
+        if self.lines.len() == MOST_LINES {
+            return Err(added.key_problem(HeaderCause::HeaderTooLong { most: MOST_LINES }).limit());
         }
-        let entry = Entry { key, line, subject_key: key_of(&head[key_words..]), tokens, key_words, colon };
-        if key.needs_subject() && entry.subject().is_empty() {
-            return Err(entry
-                .key_problem("a name is missing before the colon")
-                .help("as in `cards Room: Hall, Study`"));
+        if let Some(first) = self.all(added.key).find(|first| first.subject_key == added.subject_key) {
+            let cause = HeaderCause::KeyTwice { line: first.line.number };
+            return Err(added.key_problem(cause).help(Fix::KeepOne));
         }
-        if self.entries.len() == MOST_LINES {
-            return Err(entry
-                .key_problem(format!("the header is past the limit of {MOST_LINES} lines"))
-                .limit());
-        }
-        if let Some(first) = self.all(key).find(|first| first.subject_key == entry.subject_key) {
-            return Err(entry
-                .key_problem(format!("this key is already on line {}", first.line.number))
-                .help("keep one of the two"));
-        }
-        self.entries.push(entry);
+        self.lines.push(added);
         Ok(())
     }
 
     pub fn remove(&mut self, key: Key) {
-        self.entries.retain(|entry| entry.key != key);
+        self.lines.retain(|header_line| header_line.key != key);
     }
 
-    pub fn all(&self, key: Key) -> impl Iterator<Item = &Entry<'a>> {
-        self.entries.iter().filter(move |entry| entry.key == key)
+    pub fn all(&self, key: Key) -> impl Iterator<Item = &HeaderLine<'a>> {
+        self.lines.iter().filter(move |header_line| header_line.key == key)
     }
 
-    pub fn get(&self, key: Key) -> Option<&Entry<'a>> {
+    pub fn get(&self, key: Key) -> Option<&HeaderLine<'a>> {
         self.all(key).next()
     }
 
-    /// Reads the entry for `key`, if there is one. A problem goes to `problems`.
+    pub fn has(&self, key: Key) -> bool {
+        self.get(key).is_some()
+    }
+
+    /// Reads the line for `key`, if there is one. A problem goes to `problems`.
     pub fn read<T>(
         &self,
         key: Key,
         problems: &mut Vec<Problem>,
-        read: impl FnOnce(&Entry<'a>) -> Result<T, Problem>,
+        read: impl FnOnce(&HeaderLine<'a>) -> Result<T, Problem>,
     ) -> Option<T> {
-        read(self.get(key)?).map_err(|problem| problems.push(problem)).ok()
+        read(self.get(key)?).or_report(problems)
+    }
+
+    /// As [`read`](Self::read), into `setting`. That stays as it is if the line is missing or wrong.
+    pub fn update<T>(
+        &self,
+        setting: &mut T,
+        key: Key,
+        problems: &mut Vec<Problem>,
+        read: impl FnOnce(&HeaderLine<'a>) -> Result<T, Problem>,
+    ) {
+        if let Some(value) = self.read(key, problems, read) {
+            *setting = value;
+        }
     }
 }

@@ -1,142 +1,131 @@
-//! Reads a whole log: tells header from events, and gathers every problem and note.
+//! Reads a whole log: first its header and then its events, gathering every problem and note.
 
-use super::events::EventReader;
 use super::header::{Header, Key};
-use super::source::{Source, at_colon, content_lines, split};
-use super::{Log, definition, table, title};
-use crate::text::{Problem, ReadError, Token, listed};
-use crate::{Event, Game};
+use super::names::NameReader;
+use super::parsed::{Log, SetupLines};
+use super::sorting::{Sorted, sort_lines};
+use super::source::Source;
+use super::{definition, events, notes, setup, title};
+use crate::text::{self, OrReport, Problem, ReadError};
+use crate::words::{Fix, HeaderCause};
+use crate::{EventId, Game, Rules};
 
 /// The newest version of the log format.
 const FORMAT: u32 = 1;
 
-pub(super) fn read(text: &str) -> Result<Log, ReadError> {
-    let (mut problems, mut notes) = (Vec::new(), Vec::new());
-    let mut sources = content_lines(text).peekable();
-    let title = sources.next_if(|first| at_colon(&first.tokens).1.is_none());
-    let (mut header, mut events) = (Header::default(), Vec::<Source>::new());
-    for source in sources {
-        if problems.len() >= ReadError::MOST_PROBLEMS {
-            break;
-        } else if let Err(problem) = source.check_printable() {
-            problems.push(problem);
-        } else if !is_header_line(&source, &header, events.is_empty()) {
-            events.push(source);
-        } else {
-            if let Some(first) = events.iter().find(|event| has_verb(&event.tokens)) {
-                let fix = format!("move it above line {}", first.line.number);
-                problems.push(source.problem("this header line comes after an event").help(fix));
-            }
-            problems.extend(header.add(source).err());
-        }
+impl Log {
+    /// Reads a log.
+    ///
+    /// # Errors
+    /// Everything that is wrong with it.
+    pub fn parse(text: &str) -> Result<Self, ReadError> {
+        Self::from_bytes(text.as_bytes())
     }
+
+    /// Reads a log in UTF-8, UTF-16 with a byte order mark, or Windows-1252.
+    ///
+    /// # Errors
+    /// Everything that is wrong with it.
+    pub fn from_bytes(bytes: &[u8]) -> Result<Self, ReadError> {
+        read(&text::decode(bytes)?)
+    }
+}
+
+impl Rules {
+    /// Reads the header lines that define a game, in any encoding that a log can have. A whole log will do,
+    /// since the lines about its players and events are passed over.
+    ///
+    /// # Errors
+    /// Everything that is wrong with those lines.
+    pub fn from_bytes(bytes: &[u8]) -> Result<Self, ReadError> {
+        let text = text::decode(bytes)?;
+        let mut problems = Vec::new();
+        let Sorted { title, header, events } = sort_lines(&text, &mut problems);
+        check_format(&header)?;
+        if let Some(title) = title {
+            problems.extend(title::missing_colon(&title, &header, None));
+        }
+        // Without players nothing can happen, so such a line was meant for the header.
+        if !header.has(Key::Players) {
+            let mut stray = Header::default();
+            for source in events {
+                stray.add(source).or_report(&mut problems);
+            }
+        }
+        let rules = definition::read(&header, Self::built_in, &mut problems);
+        ReadError::unless_empty(problems)?;
+        Ok(rules.ok_or_else(|| Problem::new(HeaderCause::UnreadableHeader))?)
+    }
+}
+
+fn read(text: &str) -> Result<Log, ReadError> {
+    let mut problems = Vec::new();
+    let Sorted { title, header, events } = sort_lines(text, &mut problems);
     check_format(&header)?;
-    let mut game = read_header(&header, &mut problems);
-    if let Some(title) = title {
-        if let Some(problem) = title::missing_colon(&title, &header, game.as_ref()) {
-            // The header's other problems may all come from that.
-            (problems, game) = (vec![problem], None);
-        }
-        notes.extend(game.as_ref().and_then(|game| title::note(&title, &header, game)));
+    let game = setup::read(&header, &mut problems);
+    if let Some(title) = &title
+        && let Some(problem) = title::missing_colon(title, &header, game.as_ref())
+    {
+        // The header's other problems may all come from that.
+        return Err(problem.into());
     }
+    let Some(mut game) = game else {
+        ReadError::unless_empty(problems)?;
+        return Err(Problem::new(HeaderCause::UnreadableHeader).into());
+    };
+
+    let mut notes = Vec::new();
+    if let Some(title) = &title {
+        notes.extend(title::note(title, &header, &game));
+    }
+    notes.extend(notes::on_header(&header, &game));
+
     let mut event_lines = Vec::with_capacity(events.len());
-    if let Some(game) = &mut game {
-        notes.extend(header_notes(&header, game));
-        for source in &events {
-            let event = EventReader::new(game, source.line).event(&source.tokens);
-            notes.extend(event.as_ref().ok().and_then(|event| skipped_note(game, source, event)));
-            match event.and_then(|event| game.push(event).map_err(|error| source.problem(error))) {
-                Ok(id) => event_lines.push((id, source.line.number)),
-                Err(_) if problems.len() >= ReadError::MOST_PROBLEMS => break,
-                Err(problem) => problems.push(problem),
-            }
+    for source in &events {
+        match add_event(&mut game, source, &mut notes) {
+            Ok(id) => event_lines.push((id, source.line.number)),
+            Err(_) if problems.len() >= ReadError::MOST_PROBLEMS => break,
+            Err(problem) => problems.push(problem),
         }
     }
     ReadError::unless_empty(problems)?;
-    let game = game.ok_or_else(|| Problem::new("the header cannot be read"))?;
-    let players_line = header.get(Key::Players).map_or(0, |entry| entry.line.number);
-    let owner = |entry: &super::header::Entry| {
-        EventReader::new(&game, entry.line).player(entry.subject()).ok().or(game.me())
-    };
-    let hand_lines =
-        header.all(Key::Hand).filter_map(|entry| Some((owner(entry)?, entry.line.number))).collect();
-    Ok(Log { text: text.to_owned(), game, event_lines, players_line, hand_lines, notes })
+    let setup_lines = setup_lines(&header, &game);
+    Ok(Log::new(text, game, event_lines, setup_lines, notes))
 }
 
-fn has_verb(tokens: &[Token]) -> bool {
-    tokens.iter().any(|token| token.verb().is_some())
+fn add_event(game: &mut Game, source: &Source, notes: &mut Vec<Problem>) -> Result<EventId, Problem> {
+    let entry = events::read(game, source)?;
+    notes.extend(notes::on_entry(game, source, &entry));
+    game.enter(entry).map_err(|error| source.problem(error))
 }
 
-fn is_header_line(source: &Source, header: &Header, before_events: bool) -> bool {
-    let (head, value) = at_colon(&source.tokens);
-    let opens_a_name = || {
-        let players = header.get(Key::Players).map_or(&[][..], |entry| entry.value());
-        // Only the start, since this runs for every line and the list may be huge.
-        split(&players[..players.len().min(256)], ",").any(|name| name[0].key == head[0].key)
-    };
-    match Key::opening(head) {
-        // Even if Odd plays, `odd cards:` is a key, and so is `next to ask:` for all its verb.
-        Some((_, words)) if value.is_some() && words == head.len() => true,
-        // A kind may be called `TV Show`.
-        Some((key, _)) if has_verb(head) => key.needs_subject() && !opens_a_name(),
-        Some((key, _)) if value.is_some() => key.allows_subject() || !opens_a_name(),
-        Some(_) => before_events && !opens_a_name(),
-        None => before_events && value.is_some() && !has_verb(head) && !head.is_empty() && !opens_a_name(),
+fn setup_lines(header: &Header, game: &Game) -> SetupLines {
+    let number = |key| header.get(key).map(|header_line| header_line.line.number);
+    let mut hands = Vec::new();
+    for hand in header.all(Key::Hand) {
+        let named = NameReader { game, line: hand.line }.player(hand.subject());
+        if let Some(owner) = named.ok().or(game.me()) {
+            hands.push((owner, hand.line.number));
+        }
+    }
+    SetupLines {
+        players: number(Key::Players).unwrap_or_default(),
+        face_up: number(Key::FaceUp),
+        face_down: number(Key::FaceDown),
+        me: number(Key::Me),
+        hands,
     }
 }
 
 /// A later format may mean anything by its other lines, so nothing else is reported.
 fn check_format(header: &Header) -> Result<(), Problem> {
-    let Some(entry) = header.get(Key::Format) else { return Ok(()) };
-    match entry.number()? {
+    let Some(format) = header.get(Key::Format) else { return Ok(()) };
+    match format.number()? {
         1..=FORMAT => Ok(()),
-        0 => Err(entry.problem("there is no format 0").help("write `format: 1`")),
-        _ => Err(entry
-            .problem(format!(
-                "this log is in format {}, and this version reads format {FORMAT}",
-                entry.line.quoted(entry.value())
-            ))
-            .help("use a newer whodunit")),
+        0 => Err(format.problem(HeaderCause::FormatZero).help(Fix::WriteFirstFormat)),
+        _ => {
+            let typed = format.line.excerpt(format.value());
+            Err(format.problem(HeaderCause::NewerFormat { typed, newest: FORMAT }).help(Fix::Upgrade))
+        }
     }
-}
-
-pub(super) fn read_header(header: &Header, problems: &mut Vec<Problem>) -> Option<Game> {
-    table::read(header, &definition::read(header, problems)?, problems)
-}
-
-fn header_notes(header: &Header, game: &Game) -> Vec<Problem> {
-    let mut notes = Vec::new();
-    if let Some(players) = header.get(Key::Players).filter(|_| game.sizes_assumed()) {
-        let sizes: Vec<String> = game.players().map(|player| game.size(player).to_string()).collect();
-        let note = players.problem(format!("the hands are taken to have {} cards", listed(sizes, "and")));
-        notes.push(note.help(format!(
-            "wrong sizes give wrong deductions, so check them and write `{}`",
-            game.players_line()
-        )));
-    }
-    if let Some(players) = header.get(Key::Players) {
-        let joined = split(players.value(), ",").filter(|name| name.iter().any(|t| t.is("and") || t.is("&")));
-        notes.extend(joined.map(|name| {
-            let note = format!("{} is taken as the name of one player", players.line.quoted(name));
-            players.line.problem(name, note).help("put a comma, and no `and`, between players")
-        }));
-    }
-    if let Some(me) = header.get(Key::Me).filter(|_| game.me().is_some_and(|me| game.hand(me).is_none())) {
-        notes.push(me.problem("your hand is not in the log").help("add a `hand:` line with your cards"));
-    }
-    notes
-}
-
-fn skipped_note(game: &Game, source: &Source, event: &Event) -> Option<Problem> {
-    let Event::Suggests { asker, replies, .. } = event else { return None };
-    replies.iter().find(|reply| matches!(reply, crate::Reply::Passes(_)))?;
-    let skipped = game.skipped(*asker, replies);
-    let names = listed(skipped.iter().map(|&player| game.name(player)), "and");
-    let note = || {
-        source.line.problem(
-            at_colon(&source.tokens).1.unwrap_or(&[]),
-            format!("nothing is learnt here about {names}"),
-        )
-    };
-    (!skipped.is_empty()).then(|| note().help("once one pass is written out, write every pass"))
 }

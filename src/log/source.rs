@@ -1,9 +1,14 @@
 //! The lines of a log that say something, without comments, numbering or a closing full stop.
 
-use crate::text::{self, Line, Problem, Token, is_unprintable, tokenize};
+use crate::text::{self, Line, Problem, Token, is_unprintable, printable, tokenize};
+use crate::words::{Cause, FileCause, Fix, NameCause};
 
 /// The bullets that could also begin a name.
 pub(super) const BULLETS: [char; 5] = ['-', '*', '+', '–', '—'];
+/// The bullets that need no space after them.
+const ROUND_BULLETS: [char; 4] = ['•', '·', '◦', '‣'];
+
+pub(super) type Tokens<'t> = &'t [Token<'t>];
 
 #[derive(Clone, Debug)]
 pub(super) struct Source<'a> {
@@ -29,41 +34,56 @@ impl<'a> Source<'a> {
         let content = content.strip_suffix('.').unwrap_or(content);
         let start = marker_end(content);
         let mut tokens = tokenize(&content[start..]);
-        tokens.iter_mut().for_each(|token| token.span = token.span.start + start..token.span.end + start);
+        for token in &mut tokens {
+            token.span = token.span.start + start..token.span.end + start;
+        }
         (!tokens.is_empty()).then_some(Self { line, tokens })
     }
 
-    pub fn problem(&self, message: impl ToString) -> Problem {
-        self.line.problem(&self.tokens, message)
+    pub fn problem(&self, cause: impl Into<Cause>) -> Problem {
+        self.line.problem(&self.tokens, cause)
     }
 
     pub fn check_printable(&self) -> Result<(), Problem> {
-        let bad = |token: &&Token| token.key.contains(is_unprintable);
-        self.tokens.iter().find(bad).map_or(Ok(()), |token| {
-            Err(self
-                .line
-                .problem(std::slice::from_ref(token), "this holds a control character")
-                .help("delete it"))
-        })
+        let Some(at) = self.tokens.iter().position(|token| token.key.contains(is_unprintable)) else {
+            return Ok(());
+        };
+        Err(self.line.problem(&self.tokens[at..=at], FileCause::ControlCharacter).help(Fix::DeleteCharacter))
     }
 }
 
 /// Where the line goes on after a bullet or a number such as `3.` or `3)`.
 fn marker_end(content: &str) -> usize {
     let line = content.trim_start();
-    let unnumbered = line.trim_start_matches(|c: char| c.is_ascii_digit());
-    let rest = if unnumbered.len() < line.len() {
-        unnumbered.strip_prefix(['.', ')']).filter(|rest| !rest.starts_with(|c: char| c.is_ascii_digit()))
-    } else {
-        line.strip_prefix(BULLETS)
-            .filter(|rest| rest.is_empty() || rest.starts_with(char::is_whitespace))
-            .or_else(|| line.strip_prefix(['•', '·', '◦', '‣']))
-    };
+    let Some(rest) = after_number(line).or_else(|| after_bullet(line)) else { return 0 };
     // Straight before a verb, it is a player's name.
-    let is_name = |rest: &&str| {
-        rest.split_whitespace().next().is_some_and(|word| tokenize(word).iter().any(|t| t.verb().is_some()))
-    };
-    rest.filter(|rest| !is_name(rest)).map_or(0, |rest| content.len() - rest.len())
+    let next_word = rest.split_whitespace().next().unwrap_or_default();
+    if tokenize(next_word).iter().any(|token| token.verb().is_some()) {
+        return 0;
+    }
+    content.len() - rest.len()
+}
+
+fn after_number(line: &str) -> Option<&str> {
+    let is_digit = |c: char| c.is_ascii_digit();
+    let after_digits = line.strip_prefix(is_digit)?.trim_start_matches(is_digit);
+    let rest = after_digits.strip_prefix(['.', ')'])?;
+    // `1.5` is one word.
+    (!rest.starts_with(is_digit)).then_some(rest)
+}
+
+fn after_bullet(line: &str) -> Option<&str> {
+    match line.strip_prefix(BULLETS) {
+        Some(rest) if rest.is_empty() || rest.starts_with(char::is_whitespace) => Some(rest),
+        _ => line.strip_prefix(ROUND_BULLETS),
+    }
+}
+
+/// The problem with words that have two meanings, each given as a log would have it.
+pub(super) fn ambiguous(line: Line, tokens: Tokens, one: &str, other: &str) -> Problem {
+    let cause =
+        NameCause::Ambiguous { typed: line.excerpt(tokens), one: printable(one), other: printable(other) };
+    line.problem(tokens, cause).help(Fix::WriteTheOneMeant)
 }
 
 /// The non-empty runs of tokens between those with the key `separator`.
@@ -76,6 +96,8 @@ pub(super) fn split<'t, 'a>(
 
 /// The tokens before and after the first colon.
 pub(super) fn at_colon<'t, 'a>(tokens: &'t [Token<'a>]) -> (&'t [Token<'a>], Option<&'t [Token<'a>]>) {
-    let colon = tokens.iter().position(|token| token.is(":"));
-    colon.map_or((tokens, None), |at| (&tokens[..at], Some(&tokens[at + 1..])))
+    match tokens.iter().position(|token| token.is(":")) {
+        Some(colon) => (&tokens[..colon], Some(&tokens[colon + 1..])),
+        None => (tokens, None),
+    }
 }

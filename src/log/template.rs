@@ -1,81 +1,69 @@
 //! A log that is ready to fill in.
 
-use crate::game::Asking;
-use crate::text::{counted, printable};
-use crate::{CardSet, Count, Event, Game, Holder, Log, OddCards, ReadError, Reply, Rules};
+use crate::text::printable;
+use crate::words::Hint;
+use crate::{Game, Holder, Log, OddCards, ReadError, Rules};
 
 impl Rules {
     /// The start of a log, with what is still to fill in, and the forms of events, as comments.
     /// `players` is written as on a `players:` line.
+    ///
+    /// # Errors
+    /// If `players` cannot be read, or the game is not for them.
     pub fn template(&self, players: &str) -> Result<String, ReadError> {
         // Until the face-up cards are filled in, a pile stands in for them.
         let odd_cards = if self.odd_cards == OddCards::FaceUp { OddCards::FaceDown } else { self.odd_cards };
         let header = self.clone().with_odd_cards(odd_cards).header_lines().join("\n");
         let log = Log::parse(&format!("players: {}\n{header}", printable(players)))?;
-        let (game, mut lines) = (log.game(), self.header_lines());
-        lines
-            .push(game.players_line() + if game.sizes_assumed() { "  # check each hand's size" } else { "" });
-        match game.size(Holder::Pile) {
-            0 => {}
-            odd if odd_cards == self.odd_cards => lines.push(format!("face down: {odd}")),
-            odd => lines.push(format!("face up:  # list the {} left over", counted(odd, "card"))),
+        let game = log.game();
+
+        let mut lines = self.header_lines();
+        lines.extend(seating_lines(game, self.odd_cards));
+        lines.extend(notepad_lines(game));
+        lines.push(String::new());
+        lines.extend(self.deck_comments());
+        lines.push("#".into());
+        lines.push(format!("# {}", Hint::EventsFollow));
+        for example in game.example_lines() {
+            lines.push(format!("#   {example}"));
         }
-        lines.push("# For your own notepad, fill in these two lines and take away their #.".into());
-        lines.extend(game.players().next().map(|first| format!("# me: {}", game.name(first))));
-        lines.extend(["# hand:".into(), String::new()]);
-        let kinds = self.deck.kinds().iter().map(|kind| (kind.name(), self.deck.names(kind.cards())));
-        let groups = ("Groups", self.deck.groups().iter().map(|group| group.name()).collect::<Vec<_>>());
-        let listed = kinds.chain([groups]).filter(|(_, names)| !names.is_empty());
-        lines.extend(listed.map(|(kind, names)| format!("# {kind}: {}", names.join(", "))));
-        lines.extend(["#".into(), "# One event a line, in the order played:".into()]);
-        lines.extend(game.example_lines().iter().map(|line| format!("#   {line}")));
         Ok(lines.join("\n") + "\n\n")
+    }
+
+    fn deck_comments(&self) -> Vec<String> {
+        let mut lines = Vec::new();
+        for kind in self.deck.kinds() {
+            let cards = self.deck.names(kind.cards());
+            lines.push(format!("# {}", Hint::Kind { kind: kind.name(), cards }));
+        }
+        let groups: Vec<&str> = self.deck.groups().iter().map(|group| group.name()).collect();
+        if !groups.is_empty() {
+            lines.push(format!("# {}", Hint::Groups { groups }));
+        }
+        lines
     }
 }
 
-impl Game {
-    /// A line of each form that this game's turns take, with its own players and cards.
-    pub fn example_lines(&self) -> Vec<String> {
-        let players: Vec<_> = self.players().collect();
-        let [asker, other, last] = [0, 1, players.len() - 1].map(|seat| players[seat % players.len()]);
-        let parts = self.rules().envelope_parts();
-        let cards: CardSet =
-            parts.iter().flat_map(|&(cards, count)| cards.iter().take(count as usize)).collect();
-        let groups = || self.deck().groups().iter().map(|group| group.cards());
-        let asks = |cards: Option<CardSet>, count| {
-            cards.map(|cards| Event::Asks { asker, asked: other, cards, count })
-        };
-        let mut events = Vec::new();
-        for form in &self.rules().turns.asking {
-            match *form {
-                Asking::Suggestions => events.extend([
-                    Event::Suggests { asker, cards, replies: vec![Reply::Shows(last, cards.first())] },
-                    Event::Suggests {
-                        asker: other,
-                        cards,
-                        replies: vec![Reply::Shows(if last == other { asker } else { last }, None)],
-                    },
-                    Event::Suggests { asker: last, cards, replies: vec![Reply::Nobody] },
-                ]),
-                Asking::QuestionCards => {
-                    events.extend(asks(self.rules().turns.question_cards.first().copied(), Count::Exactly(1)))
-                }
-                Asking::AnyCards(count) => {
-                    events.extend(asks(Some(CardSet::first_n(count as usize)), Count::Exactly(1)))
-                }
-                Asking::OneGroup => events.extend(asks(groups().next(), Count::Exactly(2))),
-                Asking::EveryoneAboutGroup => events.extend(asks(groups().next_back(), Count::Some)),
-                Asking::TwoGroups => {
-                    let both = groups()
-                        .flat_map(|a| groups().filter(move |&b| a != b).map(move |b| a & b))
-                        .find(|both| !both.is_empty());
-                    events.extend(asks(both, Count::Exactly(1)));
-                }
-            }
-        }
-        let card = CardSet::first_n(1);
-        events.push(Event::Shows { holder: other.into(), viewer: asker, cards: card });
-        events.extend([Event::lacks(last, card), Event::Accuses { accuser: other, cards, right: false }]);
-        events.iter().filter(|event| self.check(event).is_ok()).map(|event| self.event_line(event)).collect()
+/// The players, and the cards left over. `odd_cards` says where those really go.
+fn seating_lines(game: &Game, odd_cards: OddCards) -> Vec<String> {
+    let mut players = game.players_line();
+    if game.seating().sizes_assumed {
+        players += &format!("  # {}", Hint::CheckSizes);
     }
+    match game.size(Holder::Pile) {
+        0 => vec![players],
+        count if odd_cards == OddCards::FaceUp => {
+            vec![players, format!("face up:  # {}", Hint::ListFaceUp { count })]
+        }
+        count => vec![players, format!("face down: {count}")],
+    }
+}
+
+fn notepad_lines(game: &Game) -> Vec<String> {
+    let mut lines = vec![format!("# {}", Hint::FillInOwnHand)];
+    if let Some(first) = game.players().next() {
+        lines.push(format!("# me: {}", game.name(first)));
+    }
+    lines.push("# hand:".into());
+    lines
 }

@@ -3,7 +3,10 @@
 use serde::Serialize;
 
 use super::Played;
-use crate::{Event, Player};
+use crate::Player;
+
+/// The standard deviations on each side of a 95% interval.
+const Z_95: f64 = 1.96;
 
 /// The results of some games between the same entrants. The counts of separate runs can be added up.
 #[derive(Clone, Debug, PartialEq, Serialize)]
@@ -39,49 +42,95 @@ pub struct Entrant {
     pub turns_to_solve: Option<f64>,
 }
 
+/// How one game went. Entrants are counted from 0, in the order given.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize)]
+#[cfg_attr(test, derive(schemars::JsonSchema))]
+#[non_exhaustive]
+pub struct GameRow {
+    /// The game's seed.
+    pub seed: u64,
+    /// The entrant in each seat.
+    pub seats: Vec<usize>,
+    /// The entrant that won, if any did.
+    pub winner: Option<usize>,
+    /// How many questions were asked in all.
+    pub turns: u32,
+    /// How many of them the winner asked.
+    pub winning_turns: Option<u32>,
+    /// The entrants that accused wrongly.
+    pub wrong: Vec<usize>,
+    /// The entrants that forfeited.
+    pub forfeits: Vec<usize>,
+    /// The hidden cards.
+    pub envelope: Vec<String>,
+}
+
+impl GameRow {
+    /// The row of the game that was played with `seed`, with an entrant for each seat.
+    pub fn new(seed: u64, played: &Played) -> Self {
+        let players = played.record.players();
+        let entrant = |player| Tally::entrant(players.len(), seed, player);
+        let entrants_that = |did: &dyn Fn(Player) -> bool| {
+            players.clone().filter(|&player| did(player)).map(entrant).collect()
+        };
+        Self {
+            seed,
+            seats: entrants_that(&|_| true),
+            winner: played.winner.map(entrant),
+            turns: played.turns,
+            winning_turns: played.winner.map(|winner| played.turns_of[winner.index()]),
+            wrong: entrants_that(&|player| played.course.has_accused_wrongly(player)),
+            forfeits: entrants_that(&|player| played.has_forfeited(player)),
+            envelope: played.record.deck().owned_names(played.deal.hand(crate::Holder::Envelope)),
+        }
+    }
+}
+
 impl Tally {
     /// No games yet, with an entrant for each seat.
     pub fn new(strategies: impl IntoIterator<Item = impl Into<String>>) -> Self {
-        Self {
-            games: 0,
-            entrants: strategies
-                .into_iter()
-                .map(|name| Entrant { strategy: name.into(), ..Entrant::default() })
-                .collect(),
-        }
+        let entrants =
+            strategies.into_iter().map(|name| Entrant { strategy: name.into(), ..Entrant::default() });
+        Self { games: 0, entrants: entrants.collect() }
     }
 
     /// Which of `entrants` sits as `player` in the game with this seed.
     pub fn entrant(entrants: usize, seed: u64, player: Player) -> usize {
         let entrants = entrants.max(1);
-        (player.index() + entrants - (seed % entrants as u64) as usize) % entrants
+        let shift = (seed % entrants as u64) as usize;
+        (player.index() + entrants - shift) % entrants
     }
 
     /// Adds the game that was played with `seed`.
     pub fn add(&mut self, seed: u64, played: &Played) {
         self.games += 1;
-        let (games, count) = (self.games as f64, self.entrants.len());
+        let count = self.entrants.len();
         for player in played.record.players().take(count) {
             let entrant = &mut self.entrants[Self::entrant(count, seed, player)];
-            let own = || {
-                played.record.events().map(|(_, event)| event).filter(|event| event.actor() == Some(player))
-            };
-            let won = u64::from(played.winner == Some(player));
-            entrant.wins += won;
-            entrant.winning_turns += won * u64::from(played.turns_of[player.index()]);
-            entrant.wrong +=
-                u64::from(own().any(|event| matches!(event, Event::Accuses { right: false, .. })));
-            entrant.forfeits += u64::from(played.forfeits.iter().any(|forfeit| forfeit.0 == player));
-            entrant.rate = entrant.wins as f64 / games;
-            entrant.interval = wilson(entrant.rate, games);
-            entrant.turns_to_solve =
-                (entrant.wins > 0).then(|| entrant.winning_turns as f64 / entrant.wins as f64);
+            if played.winner == Some(player) {
+                entrant.wins += 1;
+                entrant.winning_turns += u64::from(played.turns_of[player.index()]);
+            }
+            entrant.wrong += u64::from(played.course.has_accused_wrongly(player));
+            entrant.forfeits += u64::from(played.has_forfeited(player));
+            entrant.work_out_shares(self.games as f64);
         }
     }
 }
 
-fn wilson(rate: f64, games: f64) -> [f64; 2] {
-    let pull = 1.96 * 1.96 / games;
-    let (middle, spread) = (rate + pull / 2.0, (pull * rate * (1.0 - rate) + pull * pull / 4.0).sqrt());
+impl Entrant {
+    fn work_out_shares(&mut self, games: f64) {
+        let wins = self.wins as f64;
+        self.rate = wins / games;
+        self.interval = wilson_interval(self.rate, games);
+        self.turns_to_solve = (self.wins > 0).then(|| self.winning_turns as f64 / wins);
+    }
+}
+
+fn wilson_interval(rate: f64, games: f64) -> [f64; 2] {
+    // How far a small sample is pulled toward one half.
+    let pull = Z_95 * Z_95 / games;
+    let middle = rate + pull / 2.0;
+    let spread = (pull * rate * (1.0 - rate) + pull * pull / 4.0).sqrt();
     [middle - spread, middle + spread].map(|end| (end / (1.0 + pull)).clamp(0.0, 1.0))
 }

@@ -5,6 +5,15 @@ use unicode_normalization::char::is_combining_mark;
 
 use super::{key_of, tokenize};
 
+/// How many bytes of a key its [`head`] covers.
+const HEAD_BYTES: usize = size_of::<u64>();
+/// A misspelt key may have one slip for each this many letters.
+const LETTERS_PER_SLIP: usize = 3;
+/// A key of this many letters, though short of that, may have one slip too.
+const FEWEST_LETTERS_FOR_A_SLIP: usize = 2;
+/// The most slips that a key of any length may have.
+const MOST_SLIPS: usize = 3;
+
 /// How near a spelling is to the name. A nearer one hides the others.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 enum Nearness {
@@ -13,19 +22,42 @@ enum Nearness {
     Plural,
 }
 
+/// How a letter with an accent is typed without it.
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum Accents {
+    /// `ü` as `u`.
+    Dropped,
+    /// `ü` as `ue`.
+    SpeltOut,
+}
+
+/// One spelling of a name.
+#[derive(Clone, Debug, PartialEq, Eq)]
+struct Entry<T> {
+    key: String,
+    nearness: Nearness,
+    meaning: T,
+}
+
+/// Names and what they mean, under every spelling that is accepted for them.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) struct Lexicon<T> {
     /// Sorted by key, then nearness.
-    entries: Vec<(String, Nearness, T)>,
+    entries: Vec<Entry<T>>,
     /// The `head` of each key, so that a search compares numbers.
     heads: Vec<u64>,
 }
 
-/// The first eight bytes, as a number that sorts as they do.
+/// The first few bytes, as a number that sorts as they do.
 fn head(key: &str) -> u64 {
-    key.bytes().zip((0..8).rev()).fold(0, |head, (byte, place)| head | u64::from(byte) << (8 * place))
+    let mut head = 0;
+    for (byte, place) in key.bytes().zip((0..HEAD_BYTES as u32).rev()) {
+        head |= u64::from(byte) << (u8::BITS * place);
+    }
+    head
 }
 
+/// What a key turned out to mean.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Lookup<T> {
     Nothing,
@@ -35,12 +67,17 @@ pub(crate) enum Lookup<T> {
 }
 
 impl<T: Copy + PartialEq> Lookup<T> {
+    /// Sums up `meanings`, in which one thing may come more than once.
     pub fn among(meanings: impl IntoIterator<Item = T>) -> Self {
         let mut meanings = meanings.into_iter();
         let Some(first) = meanings.next() else { return Self::Nothing };
-        meanings.find(|&other| other != first).map_or(Self::One(first), |other| Self::Either(first, other))
+        match meanings.find(|&other| other != first) {
+            Some(other) => Self::Either(first, other),
+            None => Self::One(first),
+        }
     }
 
+    /// The meaning, if there is just one.
     pub fn one(self) -> Option<T> {
         if let Self::One(meaning) = self { Some(meaning) } else { None }
     }
@@ -56,49 +93,62 @@ impl<T: Copy + PartialEq> Lexicon<T> {
     /// Adds a name, or returns what it means already.
     pub fn add(&mut self, name: &str, meaning: T, has_plural: bool) -> Result<(), T> {
         let key = key_of(&tokenize(name));
-        if let Some(&(_, _, taken)) =
-            self.entries_from(&key).first().filter(|e| e.0 == key && e.1 == Nearness::Exact)
+        if let Some(entry) = self.entries_from(&key).first()
+            && entry.key == key
+            && entry.nearness == Nearness::Exact
         {
-            return Err(taken);
+            return Err(entry.meaning);
         }
-        let mut spellings = vec![(key.clone(), Nearness::Exact)];
         if !key.is_ascii() {
-            spellings.extend(
-                [false, true].map(|spelt_out| (without_accents(&key, spelt_out), Nearness::WithoutAccents)),
-            );
-        }
-        for (key, nearness) in spellings {
-            if has_plural {
-                let ies = key.strip_suffix('y').map(|stem| format!("{stem}ies"));
-                let plurals = [format!("{key}s"), format!("{key}es")].into_iter().chain(ies);
-                plurals.for_each(|plural| self.insert(plural, Nearness::Plural, meaning));
+            for accents in [Accents::Dropped, Accents::SpeltOut] {
+                self.add_spelling(
+                    without_accents(&key, accents),
+                    Nearness::WithoutAccents,
+                    meaning,
+                    has_plural,
+                );
             }
-            self.insert(key, nearness, meaning);
         }
+        self.add_spelling(key, Nearness::Exact, meaning, has_plural);
         Ok(())
     }
 
-    fn insert(&mut self, key: String, nearness: Nearness, meaning: T) {
-        let at = self.entries.partition_point(|entry| (&entry.0, entry.1) <= (&key, nearness));
-        self.heads.insert(at, head(&key));
-        self.entries.insert(at, (key, nearness, meaning));
+    /// Every regular English plural is accepted, since nothing says which is the right one.
+    fn add_spelling(&mut self, key: String, nearness: Nearness, meaning: T, has_plural: bool) {
+        if has_plural {
+            self.insert(format!("{key}s"), Nearness::Plural, meaning);
+            self.insert(format!("{key}es"), Nearness::Plural, meaning);
+            if let Some(stem) = key.strip_suffix('y') {
+                self.insert(format!("{stem}ies"), Nearness::Plural, meaning);
+            }
+        }
+        self.insert(key, nearness, meaning);
     }
 
-    fn entries_from(&self, key: &str) -> &[(String, Nearness, T)] {
+    fn insert(&mut self, key: String, nearness: Nearness, meaning: T) {
+        let at = self.entries.partition_point(|entry| (&entry.key, entry.nearness) <= (&key, nearness));
+        self.heads.insert(at, head(&key));
+        self.entries.insert(at, Entry { key, nearness, meaning });
+    }
+
+    /// The entries from the first whose key does not sort before `key`.
+    fn entries_from(&self, key: &str) -> &[Entry<T>] {
         let wanted = head(key);
-        let entries = &self.entries[self.heads.partition_point(|&head| head < wanted)..];
-        if key.len() <= 8 {
-            entries
-        } else {
-            &entries[entries.partition_point(|entry| entry.0.as_str() < key)..]
+        let first_by_head = self.heads.partition_point(|&head| head < wanted);
+        let entries = &self.entries[first_by_head..];
+        if key.len() <= HEAD_BYTES {
+            return entries;
         }
+        let first = entries.partition_point(|entry| entry.key.as_str() < key);
+        &entries[first..]
     }
 
     /// What has this whole key.
     pub fn get(&self, key: &str) -> Lookup<T> {
         let entries = self.entries_from(key);
-        let nearest = entries.iter().take_while(|entry| entry.0 == key && entry.1 == entries[0].1);
-        Lookup::among(nearest.map(|entry| entry.2))
+        let nearest =
+            entries.iter().take_while(|entry| entry.key == key && entry.nearness == entries[0].nearness);
+        Lookup::among(nearest.map(|entry| entry.meaning))
     }
 
     /// What has this name.
@@ -108,22 +158,41 @@ impl<T: Copy + PartialEq> Lexicon<T> {
 
     /// Everything whose key starts with `key`, perhaps more than once.
     pub fn starting_with(&self, key: &str) -> impl Iterator<Item = T> {
-        self.entries_from(key).iter().take_while(move |entry| entry.0.starts_with(key)).map(|entry| entry.2)
+        let matching = self.entries_from(key).iter().take_while(move |entry| entry.key.starts_with(key));
+        matching.map(|entry| entry.meaning)
     }
 
     /// What a misspelt key most likely means.
     pub fn nearest(&self, key: &str) -> Option<T> {
-        nearest(key, self.entries.iter().map(|entry| (entry.0.as_str(), entry.2)))
+        nearest(key, self.entries.iter().map(|entry| (entry.key.as_str(), entry.meaning)))
     }
 }
 
-/// The candidate whose key is fewest slips from `key`, if any is close.
+/// The candidate whose key is fewest slips from `key`, if any is close. The first wins a tie.
 pub(crate) fn nearest<'a, T>(key: &str, candidates: impl IntoIterator<Item = (&'a str, T)>) -> Option<T> {
     let length = key.chars().count();
-    let allowed = (length / 3 + usize::from(length == 2)).min(3);
-    let close = candidates.into_iter().filter(|(other, _)| other.chars().count().abs_diff(length) <= allowed);
-    let scored = close.map(|(other, meaning)| (strsim::osa_distance(key, other), meaning));
-    scored.filter(|&(slips, _)| slips <= allowed).min_by_key(|&(slips, _)| slips).map(|(_, meaning)| meaning)
+    let allowed = allowed_slips(length);
+    let mut best = None;
+    let mut fewest_slips = allowed + 1;
+    for (other, meaning) in candidates {
+        // Each letter of difference in length is a slip, and counting letters is far quicker.
+        if other.chars().count().abs_diff(length) > allowed {
+            continue;
+        }
+        let slips = strsim::osa_distance(key, other);
+        if slips < fewest_slips {
+            best = Some(meaning);
+            fewest_slips = slips;
+        }
+    }
+    best
+}
+
+fn allowed_slips(letters: usize) -> usize {
+    if letters < FEWEST_LETTERS_FOR_A_SLIP {
+        return 0;
+    }
+    (letters / LETTERS_PER_SLIP).clamp(1, MOST_SLIPS)
 }
 
 /// Whether `key` is the word `name`, with its accents, without them, or with them spelt out. This runs for
@@ -133,16 +202,27 @@ pub(crate) fn is_spelling_of(key: &str, name: &str) -> bool {
         return name.eq_ignore_ascii_case(key);
     }
     let lower = || name.chars().flat_map(char::to_lowercase);
-    let is_plain = |spelt_out| lower().flat_map(|c| plain_letters(c, spelt_out)).eq(key.nfd());
-    lower().eq(key.chars()) || is_plain(false) || is_plain(true)
+    let is_plain = |accents| lower().flat_map(|c| plain_letters(c, accents)).eq(key.nfd());
+    lower().eq(key.chars()) || is_plain(Accents::Dropped) || is_plain(Accents::SpeltOut)
 }
 
-fn without_accents(key: &str, spelt_out: bool) -> String {
-    key.chars().flat_map(|c| plain_letters(c, spelt_out)).nfc().collect()
+fn without_accents(key: &str, accents: Accents) -> String {
+    key.chars().flat_map(|c| plain_letters(c, accents)).nfc().collect()
 }
 
-fn plain_letters(c: char, spelt_out: bool) -> impl Iterator<Item = char> {
-    let special = match c {
+/// The letters that are typed for `c`. Most are `c` decomposed, with its combining marks left out.
+fn plain_letters(c: char, accents: Accents) -> impl Iterator<Item = char> {
+    let replacement = replacement(c, accents);
+    // Just one of the two halves below has any letters. Chaining them gives both cases one type.
+    let ordinary = if replacement.is_some() { None } else { Some(c) };
+    let base_letters = ordinary.into_iter().nfd().filter(|&part| !is_combining_mark(part));
+    replacement.unwrap_or_default().chars().chain(base_letters)
+}
+
+/// What is typed for a letter that decomposing does not make plain.
+fn replacement(c: char, accents: Accents) -> Option<&'static str> {
+    let spelt_out = accents == Accents::SpeltOut;
+    let letters = match c {
         'ß' => "ss",
         'æ' => "ae",
         'œ' => "oe",
@@ -154,8 +234,7 @@ fn plain_letters(c: char, spelt_out: bool) -> impl Iterator<Item = char> {
         'ł' => "l",
         'đ' => "d",
         'ı' => "i",
-        _ => "",
+        _ => return None,
     };
-    let parts = special.is_empty().then_some(c).into_iter().nfd();
-    special.chars().chain(parts.filter(|&part| !is_combining_mark(part)))
+    Some(letters)
 }

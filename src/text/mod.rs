@@ -2,12 +2,16 @@
 
 mod decode;
 mod lexicon;
+mod printable;
 mod problem;
 mod words;
 
-pub use decode::{MAX_FILE_BYTES, printable};
-pub(crate) use decode::{decode, is_unprintable, lines};
+pub use decode::MAX_FILE_BYTES;
+pub(crate) use decode::{decode, lines};
 pub(crate) use lexicon::{Lexicon, Lookup, is_spelling_of, nearest};
+pub(crate) use printable::is_unprintable;
+pub use printable::printable;
+pub(crate) use problem::OrReport;
 pub use problem::{Problem, ReadError};
 pub(crate) use words::{Line, Token, Verb, key_of, tidy, tokenize};
 
@@ -25,4 +29,9 @@ pub(crate) fn listed<T: AsRef<str>>(items: impl IntoIterator<Item = T>, last_wor
 pub(crate) fn counted(count: impl Into<u64>, noun: &str) -> String {
     let count = count.into();
     format!("{count} {noun}{}", if count == 1 { "" } else { "s" })
+}
+
+/// Where `part`, which has to be a slice of `whole`, begins in it.
+pub(crate) fn offset_in(whole: &str, part: &str) -> usize {
+    part.as_ptr().addr() - whole.as_ptr().addr()
 }

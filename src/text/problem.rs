@@ -2,19 +2,35 @@
 
 use std::fmt;
 use std::ops::Range;
+use std::sync::OnceLock;
 
 use super::printable;
+use crate::words::{Cause, FileCause, Fix, Message};
 
 /// The characters of a long line that are quoted on each side of the place, and of the place itself.
 const QUOTED_CHARS: usize = 120;
 
 /// One thing that is wrong with a file, or worth a note. Its texts hold no control characters.
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone)]
 pub struct Problem {
-    message: String,
-    help: Option<String>,
-    place: Option<Box<Place>>,
+    /// Boxed, since nearly every step of a reader returns a `Result` with room for this.
+    details: Box<Details>,
+}
+
+#[derive(Clone)]
+struct Details {
+    cause: Cause,
+    fix: Option<Fix>,
+    place: Option<Place>,
     past_limit: bool,
+    /// Made on demand: a reader tries a line in several ways, and drops the problems of all but one.
+    wording: OnceLock<Box<Wording>>,
+}
+
+#[derive(Clone, PartialEq, Eq)]
+struct Wording {
+    cause: Message,
+    fix: Option<Message>,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -25,81 +41,163 @@ struct Place {
     marked: Range<usize>,
 }
 
-impl Problem {
-    pub(crate) fn new(message: impl ToString) -> Self {
-        Self { message: printable(&message.to_string()), help: None, place: None, past_limit: false }
-    }
-
-    /// Points at the bytes `span` of `text`, which is line `line`.
-    pub(crate) fn at(self, line: usize, text: &str, span: Range<usize>) -> Self {
-        let (before, marked, after) = (&text[..span.start], &text[span.clone()], &text[span.end..]);
+impl Place {
+    fn new(line: usize, text: &str, span: Range<usize>) -> Self {
+        let before = &text[..span.start];
         let mut quote = match before.char_indices().nth_back(QUOTED_CHARS) {
             Some((cut, _)) => format!("…{}", printable(&before[cut..])),
             None => printable(before),
         };
         let start = quote.len();
-        quote += &printable(&shortened(marked, QUOTED_CHARS));
+        quote += &excerpt(&text[span.clone()], QUOTED_CHARS);
         let marked = start..quote.len();
-        quote += &printable(&shortened(after, QUOTED_CHARS));
-        Self {
-            place: Some(Box::new(Place { line, column: before.chars().count() + 1, quote, marked })),
-            ..self
+        quote += &excerpt(&text[span.end..], QUOTED_CHARS);
+        Self { line, column: before.chars().count() + 1, quote, marked }
+    }
+}
+
+/// The first `chars` characters of `text`, safe to print.
+pub(super) fn excerpt(text: &str, chars: usize) -> String {
+    match text.char_indices().nth(chars) {
+        Some((cut, _)) => printable(&text[..cut]) + "…",
+        None => printable(text),
+    }
+}
+
+impl Problem {
+    pub(crate) fn new(cause: impl Into<Cause>) -> Self {
+        let details = Details {
+            cause: cause.into(),
+            fix: None,
+            place: None,
+            past_limit: false,
+            wording: OnceLock::new(),
+        };
+        Self { details: Box::new(details) }
+    }
+
+    /// Points at the bytes `span` of `text`, which is line `line`.
+    pub(crate) fn at(mut self, line: usize, text: &str, span: Range<usize>) -> Self {
+        self.details.place = Some(Place::new(line, text, span));
+        self
+    }
+
+    /// Gives the likely fix, in place of any other.
+    pub(crate) fn help(mut self, fix: Fix) -> Self {
+        self.details.fix = Some(fix);
+        self.details.wording = OnceLock::new();
+        self
+    }
+
+    pub(crate) fn maybe_help(self, fix: Option<Fix>) -> Self {
+        match fix {
+            Some(fix) => self.help(fix),
+            None => self,
         }
     }
 
-    pub(crate) fn help(self, help: impl ToString) -> Self {
-        Self { help: Some(printable(&help.to_string())), ..self }
-    }
-
-    pub(crate) fn maybe_help(self, help: Option<impl ToString>) -> Self {
-        help.into_iter().fold(self, Self::help)
-    }
-
+    /// Says that the cause is a stated limit.
     pub(crate) fn limit(self) -> Self {
         self.limit_if(true)
     }
 
-    pub(crate) fn limit_if(self, past_limit: bool) -> Self {
-        Self { past_limit, ..self }
+    pub(crate) fn limit_if(mut self, past_limit: bool) -> Self {
+        self.details.past_limit = past_limit;
+        self
+    }
+
+    fn wording(&self) -> &Wording {
+        let Details { cause, fix, wording, .. } = &*self.details;
+        wording.get_or_init(|| {
+            Box::new(Wording { cause: Message::of(cause), fix: fix.as_ref().map(Message::of) })
+        })
+    }
+
+    pub(crate) fn worded_cause(&self) -> &Message {
+        &self.wording().cause
+    }
+
+    pub(crate) fn worded_fix(&self) -> Option<&Message> {
+        self.wording().fix.as_ref()
+    }
+
+    /// What kind of cause it is, such as `unknown_card`. A code keeps its meaning, and new ones may come.
+    pub fn code(&self) -> &str {
+        &self.worded_cause().code
     }
 
     /// The cause.
     pub fn message(&self) -> &str {
-        &self.message
+        &self.worded_cause().text
     }
 
     /// The likely fix.
     pub fn fix(&self) -> Option<&str> {
-        self.help.as_deref()
+        Some(&self.worded_fix()?.text)
     }
 
     /// The line, from 1, unless this concerns the whole file or a phrase that is in none.
     pub fn line(&self) -> Option<usize> {
-        self.place.as_ref().map(|place| place.line).filter(|&line| line > 0)
+        let line = self.details.place.as_ref()?.line;
+        (line > 0).then_some(line)
     }
 
     /// The character of the line at which the place starts, from 1.
     pub fn column(&self) -> Option<usize> {
-        self.place.as_ref().map(|place| place.column)
+        Some(self.details.place.as_ref()?.column)
     }
 
     /// The line's text, cut short if it is long, and the bytes of that text to mark.
     pub fn quote(&self) -> Option<(&str, Range<usize>)> {
-        self.place.as_ref().map(|place| (place.quote.as_str(), place.marked.clone()))
+        let place = self.details.place.as_ref()?;
+        Some((&place.quote, place.marked.clone()))
     }
 }
 
-pub(super) fn shortened(text: &str, chars: usize) -> String {
-    text.char_indices().nth(chars).map_or_else(|| text.to_owned(), |(cut, _)| format!("{}…", &text[..cut]))
+impl PartialEq for Problem {
+    fn eq(&self, other: &Self) -> bool {
+        self.wording() == other.wording()
+            && self.details.place == other.details.place
+            && self.details.past_limit == other.details.past_limit
+    }
+}
+
+impl Eq for Problem {}
+
+/// With the sentences, since this is what an `unwrap` prints.
+impl fmt::Debug for Problem {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.debug_struct("Problem")
+            .field("code", &self.code())
+            .field("message", &self.message())
+            .field("help", &self.fix())
+            .field("place", &self.details.place)
+            .field("past_limit", &self.details.past_limit)
+            .finish()
+    }
 }
 
 impl fmt::Display for Problem {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        if let Some(line) = self.line() {
-            write!(f, "line {line}: ")?;
+        crate::words::write_problem(f, self.line(), self.message(), self.fix())
+    }
+}
+
+/// Lets a reader go on after a problem.
+pub(crate) trait OrReport<T> {
+    /// The value; or `None`, with the problem added to `problems`.
+    fn or_report(self, problems: &mut Vec<Problem>) -> Option<T>;
+}
+
+impl<T> OrReport<T> for Result<T, Problem> {
+    fn or_report(self, problems: &mut Vec<Problem>) -> Option<T> {
+        match self {
+            Ok(value) => Some(value),
+            Err(problem) => {
+                problems.push(problem);
+                None
+            }
         }
-        f.write_str(&self.message)?;
-        self.fix().map_or(Ok(()), |fix| write!(f, " ({fix})"))
     }
 }
 
@@ -116,12 +214,15 @@ impl ReadError {
 
     /// `Ok` if there are no problems.
     pub(crate) fn unless_empty(mut problems: Vec<Problem>) -> Result<(), Self> {
+        if problems.is_empty() {
+            return Ok(());
+        }
         problems.sort_by_key(Problem::line);
         if problems.len() >= Self::MOST_PROBLEMS {
             problems.truncate(Self::MOST_PROBLEMS);
-            problems.push(Problem::new(format!("stopped looking after {} errors", Self::MOST_PROBLEMS)));
+            problems.push(Problem::new(FileCause::TooManyErrors { most: Self::MOST_PROBLEMS }));
         }
-        if problems.is_empty() { Ok(()) } else { Err(Self { problems }) }
+        Err(Self { problems })
     }
 
     /// The problems. There is at least one.
@@ -131,7 +232,7 @@ impl ReadError {
 
     /// Whether the file is past one of the stated limits, and not simply wrong.
     pub fn is_past_limit(&self) -> bool {
-        self.problems.iter().any(|problem| problem.past_limit)
+        self.problems.iter().any(|problem| problem.details.past_limit)
     }
 }
 

@@ -6,7 +6,15 @@ use std::ops::Range;
 use unicode_normalization::UnicodeNormalization;
 
 use super::Problem;
-use super::problem::shortened;
+use super::problem::excerpt;
+use crate::words::Cause;
+
+/// The most tokens to make room for at first. Few lines have more.
+const USUAL_TOKENS: usize = 20;
+/// The bytes to make room for in the key of a run of words. Few names have more.
+const USUAL_KEY_BYTES: usize = 32;
+/// The most characters that a message quotes.
+const LONGEST_QUOTE: usize = 60;
 
 /// A word, or one of `, : ( ) /`. A semicolon has the key of a comma.
 #[derive(Clone, Debug)]
@@ -32,11 +40,15 @@ impl Token<'_> {
 
     /// The value of a word of digits, or `u32::MAX` if it is larger.
     pub fn number(&self) -> Option<u32> {
-        self.key.bytes().all(|byte| byte.is_ascii_digit()).then(|| self.key.parse().unwrap_or(u32::MAX))
+        if !self.key.bytes().all(|byte| byte.is_ascii_digit()) {
+            return None;
+        }
+        Some(self.key.parse().unwrap_or(u32::MAX))
     }
 
+    /// The verb of which this word is a form.
     pub fn verb(&self) -> Option<Verb> {
-        Some(match &*self.key {
+        let verb = match &*self.key {
             "suggest" | "suggests" | "suggested" | "suggesting" => Verb::Suggests,
             "ask" | "asks" | "asked" | "asking" => Verb::Asks,
             "accuse" | "accuses" | "accused" | "accusing" => Verb::Accuses,
@@ -44,7 +56,8 @@ impl Token<'_> {
             "show" | "shows" | "showed" | "shown" | "showing" => Verb::Shows,
             "pass" | "passes" | "passed" | "passing" => Verb::Passes,
             _ => return None,
-        })
+        };
+        Some(verb)
     }
 }
 
@@ -58,12 +71,14 @@ pub(crate) enum Verb {
     Passes,
 }
 
+/// White space, or a character of no width that comes along with pasted text.
 fn is_space(c: char) -> bool {
     c.is_whitespace() || matches!(c, '\u{200B}' | '\u{2060}' | '\u{FEFF}')
 }
 
+/// The key of a punctuation mark.
 fn punctuation(c: char) -> Option<&'static str> {
-    Some(match c {
+    let key = match c {
         // U+037E is a semicolon once it is composed.
         ',' | ';' | '\u{37E}' | '，' | '；' | '、' => ",",
         ':' | '：' => ":",
@@ -71,61 +86,111 @@ fn punctuation(c: char) -> Option<&'static str> {
         ')' => ")",
         '/' => "/",
         _ => return None,
-    })
+    };
+    Some(key)
 }
 
 pub(crate) fn tokenize(text: &str) -> Vec<Token<'_>> {
-    let mut tokens = Vec::with_capacity(text.len().div_ceil(2).min(20));
-    let (mut start, mut hyphenated, mut previous) = (0, false, ' ');
-    for (at, c) in text.char_indices().chain([(text.len(), ' ')]) {
+    let most_words = text.len().div_ceil(2);
+    let tokens = Vec::with_capacity(most_words.min(USUAL_TOKENS));
+    let mut splitter = Splitter { text, tokens, start: 0, hyphenated: false };
+    let mut previous = ' ';
+    for (at, c) in text.char_indices() {
+        // Nearly all text is plain spaces, letters and digits, so those are dealt with first.
         if c == ' ' {
-            tokens.extend((start < at).then(|| word(text, start..at, hyphenated)));
-            (start, hyphenated) = (at + 1, false);
+            splitter.end_word(at);
+            splitter.start_word(at + 1, false);
         } else if !c.is_ascii_alphanumeric() {
-            let (end, mark) = (at + c.len_utf8(), punctuation(c));
-            let inside =
-                start < at && text.get(end..).is_some_and(|rest| rest.starts_with(char::is_alphanumeric));
-            let hyphen = inside && matches!(c, '-' | '\u{2010}' | '\u{2011}') && previous != '-';
-            let dot = inside && c == '.' && !previous.is_ascii_digit();
-            if hyphen || dot || mark.is_some() || is_space(c) {
-                if start < at {
-                    tokens.push(word(text, start..if dot { end } else { at }, hyphenated));
-                }
-                tokens.extend(mark.map(|key| Token {
-                    key: key.into(),
-                    span: at..end,
-                    hyphenated: false,
-                    dotted: false,
-                }));
-                (start, hyphenated) = (end, hyphen);
-            }
+            splitter.read_other(at, c, previous);
         }
         previous = c;
     }
-    tokens
+    splitter.end_word(text.len());
+    splitter.tokens
+}
+
+/// The tokens so far, and the word that is being read.
+struct Splitter<'a> {
+    text: &'a str,
+    tokens: Vec<Token<'a>>,
+    /// Where the word starts.
+    start: usize,
+    /// Whether a hyphen ties it to the word before.
+    hyphenated: bool,
+}
+
+impl Splitter<'_> {
+    fn start_word(&mut self, start: usize, hyphenated: bool) {
+        self.start = start;
+        self.hyphenated = hyphenated;
+    }
+
+    /// Makes a token of the word, unless it is empty.
+    fn end_word(&mut self, end: usize) {
+        if self.start < end {
+            self.tokens.push(word(self.text, self.start..end, self.hyphenated));
+        }
+    }
+
+    /// Reads a character that may or may not part two words. If not, it stays in the word.
+    fn read_other(&mut self, at: usize, c: char, previous: char) {
+        let end = at + c.len_utf8();
+        let is_inside_word = self.start < at && self.text[end..].starts_with(char::is_alphanumeric);
+        if let Some(key) = punctuation(c) {
+            self.end_word(at);
+            self.tokens.push(Token { key: key.into(), span: at..end, hyphenated: false, dotted: false });
+            self.start_word(end, false);
+        } else if is_space(c) {
+            self.end_word(at);
+            self.start_word(end, false);
+        } else if is_inside_word && is_hyphen(c) && previous != '-' {
+            self.end_word(at);
+            self.start_word(end, true);
+        } else if is_inside_word && c == '.' && !previous.is_ascii_digit() {
+            // `Mr.Green` is two words, of which the first keeps the dot. `1.5` is one.
+            self.end_word(end);
+            self.start_word(end, false);
+        }
+    }
+}
+
+fn is_hyphen(c: char) -> bool {
+    matches!(c, '-' | '\u{2010}' | '\u{2011}')
 }
 
 fn word(text: &str, span: Range<usize>, hyphenated: bool) -> Token<'_> {
     let typed = &text[span.clone()];
-    let bare = Some(typed.trim_end_matches('.')).filter(|bare| !bare.is_empty()).unwrap_or(typed);
-    let key = if !bare.is_ascii() {
-        let alike = |c| match c {
-            'ς' => 'σ',
-            '’' | 'ʼ' => '\'',
-            other => other,
-        };
-        Cow::Owned(bare.to_lowercase().replace("i\u{307}", "i").nfc().map(alike).collect())
-    } else if bare.bytes().any(|byte| byte.is_ascii_uppercase()) {
-        Cow::Owned(bare.to_ascii_lowercase())
+    let undotted = typed.trim_end_matches('.');
+    // A word of dots alone keeps them, so that no key is empty.
+    let bare = if undotted.is_empty() { typed } else { undotted };
+    Token { key: word_key(bare), span, hyphenated, dotted: bare.len() < typed.len() }
+}
+
+/// The word composed and in lower case. Most words are that already, and are not copied.
+fn word_key(word: &str) -> Cow<'_, str> {
+    if !word.is_ascii() {
+        // The lower case of Turkish `İ` is an `i` with a second dot, which nobody types.
+        let lower = word.to_lowercase().replace("i\u{307}", "i");
+        Cow::Owned(lower.nfc().map(usual_form).collect())
+    } else if word.bytes().any(|byte| byte.is_ascii_uppercase()) {
+        Cow::Owned(word.to_ascii_lowercase())
     } else {
-        Cow::Borrowed(bare)
-    };
-    Token { key, span, hyphenated, dotted: bare.len() < typed.len() }
+        Cow::Borrowed(word)
+    }
+}
+
+/// One form for the Greek sigma, and one for the apostrophe.
+fn usual_form(c: char) -> char {
+    match c {
+        'ς' => 'σ',
+        '’' | 'ʼ' => '\'',
+        other => other,
+    }
 }
 
 /// The key of a run of words.
 pub(crate) fn key_of(tokens: &[Token]) -> String {
-    let mut key = String::with_capacity(32);
+    let mut key = String::with_capacity(USUAL_KEY_BYTES);
     for token in tokens {
         if !key.is_empty() {
             key.push(' ');
@@ -137,7 +202,8 @@ pub(crate) fn key_of(tokens: &[Token]) -> String {
 
 /// A name as it is kept and printed: composed, with single spaces.
 pub(crate) fn tidy(name: &str) -> String {
-    let spaced = name.split(is_space).filter(|word| !word.is_empty()).collect::<Vec<_>>().join(" ");
+    let words: Vec<&str> = name.split(is_space).filter(|word| !word.is_empty()).collect();
+    let spaced = words.join(" ");
     if spaced.is_ascii() { spaced } else { spaced.nfc().collect() }
 }
 
@@ -152,20 +218,30 @@ pub(crate) struct Line<'a> {
 impl<'a> Line<'a> {
     /// The bytes from the first token to the last; with no tokens, the end of the line.
     fn span(&self, tokens: &[Token]) -> Range<usize> {
+        if let Some(first) = tokens.first()
+            && let Some(last) = tokens.last()
+        {
+            return first.span.start..last.span.end;
+        }
         let end = self.text.trim_end().len();
-        tokens.first().zip(tokens.last()).map_or(end..end, |(first, last)| first.span.start..last.span.end)
+        end..end
     }
 
+    /// The text from the first token to the last.
+    ///
+    /// # Panics
+    ///
+    /// If the tokens are of another line, and do not fit this one.
     pub fn typed(&self, tokens: &[Token]) -> &'a str {
         &self.text[self.span(tokens)]
     }
 
-    /// The tokens as typed, for a message.
-    pub fn quoted(&self, tokens: &[Token]) -> String {
-        format!("`{}`", shortened(self.typed(tokens), 60))
+    /// The tokens as typed, for a message: safe to print, and cut short if they are long.
+    pub fn excerpt(&self, tokens: &[Token]) -> String {
+        excerpt(self.typed(tokens), LONGEST_QUOTE)
     }
 
-    pub fn problem(&self, tokens: &[Token], message: impl ToString) -> Problem {
-        Problem::new(message).at(self.number, self.text, self.span(tokens))
+    pub fn problem(&self, tokens: &[Token], cause: impl Into<Cause>) -> Problem {
+        Problem::new(cause).at(self.number, self.text, self.span(tokens))
     }
 }

@@ -7,8 +7,9 @@ import { answer } from "./send.js";
 import { ownHand } from "./table.js";
 
 /**
- * @typedef {{playing: boolean,
- *   questions: {ask: string | null, cards: string[], text: string, bits: number, solves: number, sampled: number[] | null}[],
+ * @typedef {{ask: string | null, cards: string[], text: string, bits: number, solves: number, sampled: number[] | null}} Question
+ * @typedef {{next: string | null, verdict: {title: string, text: string}, remarks: import("./types.js").Message[],
+ *   questions: Question[], last_question: Question | null,
  *   reason: string | null, rooms: string[], show: string | null,
  *   accuse: {cards: string[], chance: number, certain: boolean, now: boolean},
  *   rivals: Record<string, number>, seen: Record<string, string[]>}} Advice
@@ -28,7 +29,7 @@ export function advicePanel(game) {
   let asked = 0;
   const ask = async () => {
     const [turn, chosen] = [++asked, offers.filter((name) => within.has(name))];
-    summary.textContent = `${label}: ${chosen.join(" / ") || "any"}`;
+    summary.textContent = `${label}: ${chosen.join(" / ") || (suggestions ? "any" : "as recorded")}`;
     result.ariaBusy = "true";
     const advice = answer({ command: "advise", log, [suggestions ? "rooms" : "among"]: chosen });
     const content = await advice.then((advice) => cards(game, advice), (error) => [el("p", {}, messageOf(error))]);
@@ -42,33 +43,29 @@ export function advicePanel(game) {
   return box("stack", el("h2", {}, "Advice"), offers.length > 0 && filter, result);
 }
 
-/** Whether to accuse. @param {Advice} advice @param {boolean} readsRivals */
-function accusation({ playing, accuse: { cards, chance, certain, now } }, readsRivals) {
-  const odds = `${cards.join(", ")}, in ${percent(chance)}% of the deals.`;
-  if (certain) return [now ? "Accuse" : "Solved", `${cards.join(", ")}. It is certain.`];
-  if (!playing) return ["You are out", "You take no more turns, but go on answering."];
-  if (now) return ["Gamble now", `${odds} A rival may well finish before your next turn.`];
-  return ["Do not accuse yet", `Best guess${readsRivals ? ", allowing for how the others play" : ""}: ${odds}`];
-}
-
 /** @param {import("./types.js").Case} game @param {Advice} advice */
 function cards(game, advice) {
-  const [{ table }, { playing, questions, reason, rooms, show, accuse, rivals, seen }] = [game, advice];
+  const { table } = game;
+  const { next, verdict, remarks, questions, last_question: lastQuestion, reason, rooms, show, accuse, rivals, seen } = advice;
   const readsRivals = table.turns.suggestions && table.events.length > 0;
-  const [heading, detail] = accusation(advice, readsRivals);
+  /** @param {Question} question */
+  const enter = (question) => openEntry(game, { actor: table.me ?? undefined, ...tapsFor(table, question) });
   const items = questions.map((question) => {
     const { text, bits, solves, sampled } = question;
     const worth = el("small", {}, `${sampled ? "About " : ""}${bits.toFixed(2)} bits${solves > 0 ? `, solves it ${percent(solves)}% of the time` : ""}`);
-    return el("li", { className: "question" }, button([text, worth], () => openEntry(game, { actor: table.me ?? undefined, ...tapsFor(table, question) })));
+    return el("li", { className: "question" }, button([text, worth], () => enter(question)));
   });
+  const standing = remarks.filter(({ code }) => !code.startsWith("show")).map(({ text }) => text).join(" ");
+  const isDrawMissing = remarks.some(({ code }) => code.startsWith("offer_")) && table.turns.counted.length > 0;
   const order = `One bit halves the field. The order also allows for ${readsRivals ? "how the others play" : "what an answer tells about other cards"}. Tap a question to enter it.`;
   const close = Object.entries(rivals).map(([name, certain]) =>
     box("row", el("span", { className: "share" }, `${percent(certain)}%`), el("p", { className: "grow" }, name, seen[name].length > 0 && el("small", {}, ` has seen your ${seen[name].join(", ")}`))),
   );
   return [
     show && box("verdict", el("h3", {}, `Show ${show}`)),
-    box("verdict stack", el("h3", {}, heading), el("p", {}, detail)),
-    playing && !accuse.certain && box("card stack", el("ol", { className: "plain" }, items), reason && el("p", {}, reason), rooms.length > 0 && el("p", {}, `Worth walking to: ${rooms.join(", ")}`), aside(order)),
-    box("card", el("h3", {}, "Could already know"), close, aside("Sampled, to within about 3 points.")),
+    box("verdict stack", el("h3", {}, verdict.title), el("p", {}, verdict.text), lastQuestion && button(lastQuestion.text, () => enter(lastQuestion))),
+    standing && box("card stack", el("p", {}, standing), isDrawMissing && button("Record what is drawn", () => openEntry(game, { kind: "Draw" }))),
+    questions.length > 0 && !accuse.certain && box("card stack", el("ol", { className: "plain" }, items), reason && el("p", {}, reason), rooms.length > 0 && el("p", {}, `Worth walking to: ${rooms.join(", ")}`), aside(order)),
+    next !== null && box("card", el("h3", {}, "Could already know"), close, aside("Sampled, to within about 3 points.")),
   ].filter((card) => card instanceof HTMLElement);
 }

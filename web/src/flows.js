@@ -16,6 +16,8 @@ import { deckOf, ownHand } from "./table.js";
 
 // Brackets keep these apart from any name.
 const [DONE, NOBODY, UNSEEN, MISSED, OTHER] = ["(Done)", "(Nobody)", "(I am not sure)", "(I missed the answer)", "(Something else)"];
+const FREE_CHOICE = "(Free choice)";
+const UNHEARD = "(Nobody heard it)";
 
 /** @param {string} title @param {string[]} values @param {string[]} ways out, shown full width @returns {Prompt} */
 const prompt = (title, values, ...ways) => ({ title, options: [...values.map((value) => ({ value })), ...ways.map((value) => ({ value, wide: true }))] });
@@ -79,16 +81,45 @@ function* suggestion(table, asker) {
 
 /** A group, then perhaps a second; a question card; or any cards. @param {Table} table @returns {Taps<import("./types.js").Cards>} */
 function* subject(table) {
-  const { counted, shown, any_cards: anyCards } = table.turns;
+  const { counted, any_cards: anyCards } = table.turns;
   const name = counted.length > 0 ? yield prompt("About what?", counted.map((set) => set.name), OTHER) : OTHER;
   const first = counted.find((set) => set.name === name);
   if (!first) {
     const cards = yield* several("About which cards?", deckOf(table), anyCards ?? undefined);
     return { name: cards.join(", "), cards };
   }
-  const pairs = shown.filter((pair) => pair.cards.every((card) => first.cards.includes(card)));
-  const both = pairs.length > 0 ? yield prompt("With a second group?", pairs.map((pair) => pair.name), `(Just ${name})`) : name;
+  return yield* narrowed(table, first);
+}
+
+/** A group, or its overlap with a second. @param {Table} table @param {import("./types.js").Cards} first @returns {Taps<import("./types.js").Cards>} */
+function* narrowed(table, first) {
+  const pairs = table.turns.shown.filter((pair) => pair.cards.every((card) => first.cards.includes(card)));
+  const both = pairs.length > 0 ? yield prompt("With a second group?", pairs.map((pair) => pair.name), `(Just ${first.name})`) : first.name;
   return pairs.find((pair) => pair.name === both) ?? first;
+}
+
+/** @type {Flow} */
+function* draw(table, player) {
+  const { turns, course } = table;
+  const holder = turns.offer_in_hand ? player : "table";
+  const count = course.to_draw?.holder === holder ? course.to_draw.count : 1;
+  const stock = turns.counted.filter((set) => course.spent.every((spent) => spent.name !== set.name));
+  /** @type {string[]} */
+  const drawn = [];
+  while (drawn.length < count) {
+    const ways = [turns.free_choice && FREE_CHOICE, drawn.length > 0 && DONE].filter((way) => way !== false);
+    const name = yield prompt("Which question was drawn?", stock.map((set) => set.name), ...ways);
+    if (name === DONE) break;
+    const first = stock.find((set) => set.name === name);
+    drawn.push(first ? (yield* narrowed(table, first)).name : "free choice");
+  }
+  return [`${holder} draws ${drawn.join(" / ")}`];
+}
+
+/** @type {Flow} */
+function* discard(table, player) {
+  yield prompt(`Does ${player} swap all their questions?`, [], "(Yes, instead of asking)");
+  return [`${player} discards`];
 }
 
 /** @type {Flow} */
@@ -114,7 +145,10 @@ function* poll(table, asker) {
 
 /** @type {Flow} */
 function* accusation(table, accuser, guesses) {
-  const choice = guesses.length > 0 ? yield prompt("What was named?", [], ...guesses, OTHER) : OTHER;
+  const isUnheard = table.turns.silent_accusations && accuser !== table.me;
+  const ways = isUnheard ? [UNHEARD, ...guesses] : guesses;
+  const choice = ways.length > 0 ? yield prompt("What was named?", [], ...ways, OTHER) : OTHER;
+  if (choice === UNHEARD) return [`${accuser} accuses: ${yield prompt("And it was", ["right", "wrong"])}`];
   const cards = choice === OTHER ? yield* envelope(table) : [choice];
   return [`${accuser} accuses ${cards.join(", ")}: ${yield prompt("And it was", ["right", "wrong"])}`];
 }
@@ -136,11 +170,14 @@ function* fact(table) {
 }
 
 /** The entries that suit this game, the usual one first. @param {Table} table @returns {Entry[]} */
-export function flowsOf({ turns, next, accuser }) {
+export function flowsOf({ turns, next, accuser, me }) {
+  const hasOffers = turns.on_offer !== null && turns.counted.length > 0;
   const all = [
     turns.suggestions && { name: "Suggest", flow: suggestion, actor: next },
     (turns.counted.length > 0 || turns.any_cards !== null) && { name: "Ask", flow: question, actor: next },
     turns.polled.length > 0 && { name: "Ask all", flow: poll, actor: next },
+    hasOffers && { name: "Draw", flow: draw, actor: me ?? accuser ?? next, isPublic: !turns.offer_in_hand },
+    hasOffers && turns.offer_in_hand && { name: "Discard", flow: discard, actor: next },
     { name: "Accuse", flow: accusation, actor: accuser ?? next },
     { name: "Peek", flow: peek, actor: next },
     { name: "Has", flow: fact, actor: null, isPublic: true },

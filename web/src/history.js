@@ -13,7 +13,7 @@ export function historyPanel(game, id) {
   /** Typed text is checked before it is saved. @param {(log: string) => string} edit */
   const checked = (edit) => readTable(edit(log)).then(() => change(edit));
   const suspects = "suspects" in solution ? solution.suspects : [];
-  const turns = table.events.toReversed().map(({ line, text }, index, later) => {
+  const turns = table.events.toReversed().map(({ line, turn, text, opens_turn: opensTurn }, index, later) => {
     const actor = table.players.map((player) => player.name).filter((name) => text.startsWith(`${name} `)).sort().at(-1);
     // The cards that came with an answer go with it.
     const next = later[index - 1];
@@ -29,7 +29,7 @@ export function historyPanel(game, id) {
     return el(
       "li",
       { className: "turn row" },
-      el("small", {}, String(line)),
+      el("small", {}, opensTurn ? String(turn) : ""),
       el("p", { className: "typed grow" }, suspects.includes(line) && el("b", { className: "error" }, "In doubt: "), text),
       button("Edit", edit, { ariaLabel: `Edit line ${line}` }),
     );

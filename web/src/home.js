@@ -1,10 +1,12 @@
 // The first screen: start a game, or go back to one.
 
 import { box, button, el, messageOf } from "./dom.js";
-import { decode } from "./log-text.js";
-import { closeSheet, editText, openSheet } from "./overlay.js";
-import { readTable } from "./send.js";
+import { closeSheet, editText, notify, openSheet } from "./overlay.js";
+import { answer, readTable } from "./send.js";
 import { createGame, deleteGame, listGames } from "./store.js";
+
+/** Enough for the engine to see that a file is too large. As base64, it still fits in a request to `serve`. */
+const MOST_BYTES_SENT = 2.5 * 2 ** 20;
 
 /**
  * Saves a log as a new game, and goes to it. It must read without errors.
@@ -17,6 +19,25 @@ export async function openLog(log, once = false) {
   const id = twin?.id ?? (await createGame(`${about.split(",")[0] || "Own deck"}: ${players.map((player) => player.name).join(", ")}`, log));
   // Going back must not land on a finished set-up, or open a link twice.
   location[location.hash ? "replace" : "assign"](`#game/${id}`);
+}
+
+/** @param {Blob} bytes @returns {Promise<string>} */
+function base64Of(bytes) {
+  return new Promise((resolve, reject) => {
+    const reader = new FileReader();
+    // In some browsers, the data URL of an empty file has no comma.
+    reader.onload = () => resolve(String(reader.result).split(",")[1] ?? "");
+    reader.onerror = () => reject(reader.error);
+    reader.readAsDataURL(bytes);
+  });
+}
+
+/** The engine decodes the file, so that the page reads just what the program does. @param {File} file */
+async function importLog(file) {
+  const base64 = await base64Of(file.slice(0, MOST_BYTES_SENT));
+  /** @type {{text: string}} */
+  const { text } = await answer({ command: "decode", base64 });
+  await openLog(text).catch((error) => editText("Mend the log", text, openLog, { error: messageOf(error) }));
 }
 
 /** @param {import("./store.js").Saved} game */
@@ -34,10 +55,8 @@ export async function homeScreen() {
   const games = await listGames();
   const importFile = async () => {
     const [chosen] = file.files ?? [];
-    const bytes = await chosen.slice(0, 3 << 20).arrayBuffer();
     file.value = "";
-    const text = decode(bytes);
-    await openLog(text).catch((error) => editText("Mend the log", text, openLog, { error: messageOf(error) }));
+    await importLog(chosen).catch((error) => notify("page", messageOf(error)));
   };
   const file = el("input", { type: "file", accept: ".txt,text/plain", hidden: true, onchange: importFile });
   return box(

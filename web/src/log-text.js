@@ -33,14 +33,3 @@ export const replacing = (seen, first, last, lines) => (log) => {
 
 /** The number of the header's last line. @param {string} log @param {import("./types.js").Table} table */
 export const headerEnd = (log, table) => (table.events[0]?.line ?? linesOf(log).length + 1) - 1;
-
-/** A file's text, in any encoding that the program reads. @param {ArrayBuffer} buffer */
-export function decode(buffer) {
-  const [first, second] = new Uint8Array(buffer);
-  if (first + second === 0xff + 0xfe) return new TextDecoder(first === 0xff ? "utf-16le" : "utf-16be").decode(buffer);
-  try {
-    return new TextDecoder("utf-8", { fatal: true }).decode(buffer);
-  } catch {
-    return new TextDecoder("windows-1252").decode(buffer);
-  }
-}

@@ -2,7 +2,7 @@
 
 import { aside, box, el, percent } from "./dom.js";
 import { NotepadGrid, marksOf } from "./grid.js";
-import { deckOf } from "./table.js";
+import { deckOf, whenOf } from "./table.js";
 import { troubleCard } from "./why.js";
 
 /** @typedef {import("./types.js").Case} Case @typedef {import("./types.js").Solved} Solved */
@@ -12,7 +12,7 @@ export function drawNotepad(panel, game) {
   if (!(panel.children[1] instanceof NotepadGrid)) panel.replaceChildren(el("div"), new NotepadGrid(), el("div"));
   const [top, grid, bottom] = /** @type {[Element, NotepadGrid, Element]} */ (Array.from(panel.children));
   const [above, below] = surroundings(game);
-  const notes = game.table.notes?.slice(0, 3).map(({ line, message }) => el("p", { className: "card" }, `Check line ${line} under History: ${message}.`));
+  const notes = game.table.notes?.slice(0, 3).map(({ line, message }) => el("p", { className: "card" }, `Check ${whenOf(game.table, line ?? 0)} under History: ${message}.`));
   top.replaceWith(box("stack", above, notes));
   bottom.replaceWith(box("stack", below));
   grid.draw(game);
@@ -23,7 +23,7 @@ function surroundings(game) {
   const { solution } = game;
   if ("error" in solution) return [[el("p", { className: "card" }, `There are no odds: ${solution.error}. These marks are proved.`)], []];
   if ("repairs" in solution) return [[troubleCard(game, solution), solution.marks && aside("These marks hold under every repair.")], []];
-  const open = solution.open.map(({ text, line }) => el("li", {}, `${text} `, el("small", {}, `(line ${line})`)));
+  const open = solution.open.map(({ text, line }) => el("li", {}, `${text} `, el("small", {}, `(${whenOf(game.table, line)})`)));
   const key = "Numbers are the exact chance in percent. A marked corner is new this turn. Tap a cell for why.";
   return [[verdict(game, solution)], [aside(key), open.length > 0 && box("card", el("h3", {}, "Still open"), el("ul", {}, open))]];
 }

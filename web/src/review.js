@@ -3,11 +3,12 @@
 import { aside, box, button, el, messageOf, shape } from "./dom.js";
 import { lineOf } from "./log-text.js";
 import { answer } from "./send.js";
+import { whenOf } from "./table.js";
 
 /**
- * @typedef {{line: number, envelopes: number | null}} Moment
- * @typedef {{turns_after: number, progress: Moment[], most_telling: number[], unrecorded: number[]}} PlayerReview
- * @typedef {{first_certain: Record<string, number | null>, players: Record<string, PlayerReview>}} Review
+ * @typedef {{line: number, turn: number, envelopes: number | null}} Moment
+ * @typedef {{summary: import("./types.js").Message[], by_turn: Moment[], most_telling_by_turn: number[]}} PlayerReview
+ * @typedef {{players: Record<string, PlayerReview>}} Review
  */
 
 const [LEFT, RIGHT, TOP, BOTTOM] = [34, 312, 10, 110];
@@ -25,20 +26,23 @@ function chart(progress) {
     shape("line", { class: "axis", x1: LEFT, x2: RIGHT, y1: y(count), y2: y(count) }),
     shape("text", { x: LEFT - 4, y: y(count) + 3, "text-anchor": "end" }, String(count)),
   ]);
-  const ends = [shape("text", { x: LEFT, y: 126 }, "start"), shape("text", { x: RIGHT, y: 126, "text-anchor": "end" }, `line ${progress.at(-1)?.line}`)];
+  const ends = [shape("text", { x: LEFT, y: 126 }, "start"), shape("text", { x: RIGHT, y: 126, "text-anchor": "end" }, `turn ${progress.at(-1)?.turn}`)];
   const label = `Possible envelopes fell from ${counts[0]} to ${counts.at(-1)}`;
   return shape("svg", { class: "chart", viewBox: "0 0 320 130", role: "img", "aria-label": label }, ...levels, ...ends, shape("polyline", { points }));
 }
 
-/** @param {import("./types.js").Case} game @param {string} name @param {number | null} first @param {PlayerReview} review */
-function playerCard({ log, table }, name, first, { progress, turns_after: wasted, most_telling: telling, unrecorded }) {
-  const when = first === null ? (table.winner ? "Never certain." : "Not certain so far.") : `Could be certain ${first === 0 ? "from the start" : `after line ${first}`}${wasted > 0 ? `, and played ${wasted} more` : ""}.`;
-  const best = telling.map((line) => {
-    const index = progress.findIndex((moment) => moment.line === line);
-    return box("turn", el("b", {}, `${progress[index - 1].envelopes} to ${progress[index].envelopes}`), el("p", { className: "typed" }, lineOf(log, line)));
+/** @param {import("./types.js").Case} game @param {string} name @param {PlayerReview} review */
+function playerCard({ log, table }, name, { summary, by_turn: moments, most_telling_by_turn: telling }) {
+  const [verdict, ...caveats] = summary.map((finding) => finding.text);
+  const best = telling.map((index) => {
+    const { line, envelopes } = moments[index];
+    const lines = table.history.find((item) => item.lines.includes(line))?.lines ?? [];
+    const typed = lines.map((own) => el("p", { className: "typed" }, lineOf(log, own)));
+    return box("turn", el("b", {}, `${moments[index - 1].envelopes} to ${envelopes}, ${whenOf(table, line)}`), typed);
   });
-  const gaps = unrecorded.length > 0 && aside(`${name} may have known sooner: the log lacks what they saw on line ${unrecorded.join(", ")}.`);
-  return box("card stack", el("h3", {}, name), el("p", {}, when), el("div", {}, aside("Possible envelopes, turn by turn"), chart(progress)), best.length > 0 && el("div", {}, aside("What told most"), best), gaps);
+  const fall = el("div", {}, aside("Possible envelopes, turn by turn"), chart(moments));
+  const told = best.length > 0 && el("div", {}, aside("What told most"), best);
+  return box("card stack", el("h3", {}, name), el("p", {}, verdict), fall, told, caveats.map((caveat) => aside(caveat)));
 }
 
 /** @param {import("./types.js").Case} game @param {string} id */
@@ -46,7 +50,7 @@ export function reviewPanel(game, id) {
   const { log, table } = game;
   const result = box("stack", aside("Looking back…"));
   /** @param {Review} review */
-  const cards = ({ players, first_certain: first }) => Object.entries(players).map(([name, own]) => playerCard(game, name, first[name], own));
+  const cards = ({ players }) => Object.entries(players).map(([name, own]) => playerCard(game, name, own));
   answer({ command: "review", log })
     .then(cards, (error) => [el("p", {}, messageOf(error))])
     .then((content) => result.replaceChildren(...content));

@@ -4,19 +4,23 @@
  * @typedef {{name: string, cards: string[]}} Cards
  * @typedef {{line: number | null, message: string, fix: string | null}} Problem
  * @typedef {{name: string, size: number, hand: string[] | null}} Seat
- * @typedef {{line: number, text: string, opens_turn: boolean}} EventLine
+ * @typedef {{line: number, turn: number, text: string, opens_turn: boolean}} EventLine
+ * @typedef {{turn: number | null, when: string, lines: number[]}} HistoryItem
+ * @typedef {{code: string, text: string}} Message
+ * @typedef {{to_draw: {holder: string, count: number} | null, spent: {name: string}[]}} Course
  * @typedef {{suggestions: boolean, everyone_shows: boolean, counted: Cards[], shown: Cards[], polled: Cards[],
- *   any_cards: number | null}} TurnForms
+ *   any_cards: number | null, on_offer: number | null, offer_in_hand: boolean, free_choice: boolean,
+ *   silent_accusations: boolean}} TurnForms
  * @typedef {{about: string, rules: string, kinds: Cards[], envelope: (Cards & {count: number})[], rooms: string[],
  *   players: Seat[], holders: string[], me: string | null, next: string | null, accuser: string | null,
  *   winner: string | null, notes?: Problem[], face_up: string[], face_down: number,
- *   odd: number, odd_cards: string, turns: TurnForms, events: EventLine[],
+ *   odd: number, odd_cards: string, turns: TurnForms, events: EventLine[], history: HistoryItem[], course: Course,
  *   public_log: string}} Table
  * @typedef {Record<string, Record<string, boolean | null>>} Marks
  * @typedef {{text: string, rule: string, depth: number}} Step
  * @typedef {{deals: string, cards: Record<string, Record<string, string>>, solution_count: number,
  *   solutions: {cards: string[], deals: string}[], open: {line: number, text: string}[]}} Solved
- * @typedef {{deals: "0", conflict: number[], suspects: number[], header: string[], steps: Step[],
+ * @typedef {{deals: "0", summary: Message[], conflict: number[], suspects: number[], header: string[], steps: Step[],
  *   repairs: {line: number, text: string, slip: string}[], marks: Marks | null}} NoDeal
  * @typedef {{error: string, marks?: Marks}} Refused
  * @typedef {Solved | NoDeal | Refused} Solution

@@ -65,3 +65,14 @@ test("an import with a typo is mended on the spot, and assumed hand sizes are po
   await phone.sees("the hands are taken to have 5, 5, 4 and 4 cards");
   assert.equal(await phone.exported(), log.replace("Gren", "Green"));
 });
+
+test("what is drawn is tapped in once, and advice keeps to it", async (t) => {
+  const phone = await started(t, "game: sleuth\nplayers: Ann, Bob, Cy, Dee, Eve\nme: Ann\nhand: red diamond, red pearl, red-opal-pair\n");
+  await phone.tap("Advice");
+  await phone.tap("Record what is drawn");
+  await phone.redrawn(() => phone.choose("blue", "blue pair", "green", "Just green", "Done"));
+  await phone.page.getByText("The record lacks 2 questions on offer").waitFor();
+  const questions = await phone.page.locator(".question button").allInnerTexts();
+  assert.ok(questions.length === 5 && questions.every((text) => /about (blue pair|green)\b/.test(text)), `${questions}`);
+  assert.equal(await lastLine(phone), "Ann draws blue pair / green");
+});

@@ -125,8 +125,11 @@ export class Phone {
   async enter(line, hand = []) {
     const before = this.taps;
     await this.tap(/^Add a turn/);
-    const [, actor, verb, what, outcome] = /^(\w+) (\w+) (.*): (.*)$/.exec(line);
-    if (verb === "accuses") {
+    const [, actor, verb, what, outcome] = /^(\w+) (\w+) ([^:]*)(?:: (.*))?$/.exec(line);
+    if (verb === "draws") {
+      await this.tap("Draw");
+      await this.choose(...what.split(" / "));
+    } else if (verb === "accuses") {
       await this.tap("Accuse");
       await this.tap(actor, this.page.getByRole("group", { name: "Whose turn" }));
       await this.choose("Something else", ...what.split(", "), outcome);

@@ -40,7 +40,9 @@ test("a whole game of Clue takes at most six taps a turn, and survives a reload"
 test("a whole game of Black Vienna takes four taps a turn", async (t) => {
   const [game, phone] = [simulated("black-vienna", 4, 1), await Phone.open(t, browser, site.url)];
   await phone.setUp("black-vienna", game.hands);
-  await play(phone, game, 0, game.events.length, 4);
+  // The first entry draws three cards.
+  await play(phone, game, 0, 1, 5);
+  await play(phone, game, 1, game.events.length, 4);
   await phone.sees("Solved");
 });
 

@@ -1,8 +1,10 @@
 //! The command line.
 
 use std::path::PathBuf;
+use std::time::{Duration, Instant};
 
 use clap::{Args, Parser, Subcommand, ValueEnum};
+use whodunit::Budget;
 use whodunit::contest::Contest;
 
 /// Exact deduction for Clue, Black Vienna, Sleuth and other hidden-card games
@@ -52,7 +54,7 @@ pub enum Command {
         /// A room that is in reach; give it once for each
         #[arg(long, value_name = "ROOM")]
         room: Vec<String>,
-        /// A question that is on offer, as in ACL or "red pair"; give it once for each
+        /// A question that is on offer, as in ACL or "red pair", if the log does not say; give it once for each
         #[arg(long, value_name = "CARDS")]
         among: Vec<String>,
         /// A game log
@@ -73,7 +75,7 @@ pub enum Command {
     },
     /// Print a log that is ready to fill in
     New {
-        /// One of `whodunit games`
+        /// One of `whodunit games`, or a file whose header defines a deck
         game: String,
         /// The players in seat order, as in Ann Bob "Cy (4)"
         players: Vec<String>,
@@ -124,6 +126,21 @@ pub struct Limits {
     /// The engine's working memory, in MB or with a unit, as in 4G
     #[arg(long, value_name = "SIZE", default_value = "1G", value_parser = bytes)]
     pub memory: usize,
+    /// Give up on an answer after this long
+    #[arg(long, value_name = "SECONDS", value_parser = seconds)]
+    pub time_limit: Option<Duration>,
+}
+
+impl Limits {
+    /// The budget for one answer, whose time starts now.
+    pub fn budget(&self) -> Budget {
+        let budget = Budget::default().memory(self.memory);
+        let start = Instant::now();
+        match self.time_limit {
+            Some(most) => budget.time(most, move || start.elapsed()),
+            None => budget,
+        }
+    }
 }
 
 /// What every question about a log takes.
@@ -153,7 +170,7 @@ pub struct Solve {
 
 #[derive(Args)]
 pub struct Simulate {
-    /// One of `whodunit games`
+    /// One of `whodunit games`, or a file whose header defines a deck
     pub game: String,
     /// One for each seat: random, notepad, bluffer, exact, greedy, gambler, best, or "exec:COMMAND"
     #[arg(required = true, value_name = "STRATEGY")]
@@ -173,12 +190,17 @@ pub struct Simulate {
     /// Print CSV
     #[arg(long, conflicts_with = "json")]
     pub csv: bool,
+    /// Give a row for each game; with --csv, in place of the totals
+    #[arg(long)]
+    pub each: bool,
     /// Write each game as a log in this folder
     #[arg(long, value_name = "FOLDER")]
     pub logs: Option<PathBuf>,
     /// How long an outside program may take over one move
-    #[arg(long, value_name = "SECONDS", default_value_t = 10, value_parser = clap::value_parser!(u64).range(1..=86_400))]
-    pub timeout: u64,
+    #[arg(long, value_name = "SECONDS", default_value = "10", value_parser = seconds)]
+    pub timeout: Duration,
+    #[command(flatten)]
+    pub limits: Limits,
 }
 
 #[derive(Subcommand)]
@@ -238,12 +260,20 @@ impl From<GameFormat> for Contest {
 }
 
 fn bytes(text: &str) -> Result<usize, &'static str> {
-    let (number, unit) = text.split_at(text.find(|c: char| !c.is_ascii_digit()).unwrap_or(text.len()));
-    let unit: Option<usize> = match unit.trim().to_ascii_lowercase().as_str() {
-        "" | "m" | "mb" | "mib" => Some(1 << 20),
-        "g" | "gb" | "gib" => Some(1 << 30),
-        _ => None,
+    const EXPECTED: &str = "expected a size such as 500M or 4G";
+    let digits = text.find(|c: char| !c.is_ascii_digit()).unwrap_or(text.len());
+    let (number, unit) = text.split_at(digits);
+    let number: usize = number.parse().map_err(|_| EXPECTED)?;
+    let unit = match unit.trim().to_ascii_lowercase().as_str() {
+        "" | "m" | "mb" | "mib" => 1 << 20,
+        "g" | "gb" | "gib" => 1 << 30,
+        _ => return Err(EXPECTED),
     };
-    let bytes = number.parse::<usize>().ok().zip(unit).and_then(|(number, unit)| number.checked_mul(unit));
-    bytes.filter(|&bytes| bytes > 0).ok_or("expected a size such as 500M or 4G")
+    number.checked_mul(unit).filter(|&bytes| bytes > 0).ok_or(EXPECTED)
+}
+
+fn seconds(text: &str) -> Result<Duration, &'static str> {
+    const EXPECTED: &str = "expected a number of seconds, such as 10 or 0.5";
+    let seconds: f64 = text.parse().map_err(|_| EXPECTED)?;
+    Duration::try_from_secs_f64(seconds).ok().filter(|time| !time.is_zero()).ok_or(EXPECTED)
 }

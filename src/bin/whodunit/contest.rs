@@ -12,7 +12,8 @@ use crate::{input, screen};
 /// Recognises `judge NAME`, since building the whole argument parser takes longer than most answers.
 pub fn plain_judge_call() -> Option<Contest> {
     let mut args = std::env::args_os().skip(1);
-    let (command, name) = (args.next()?, args.next()?);
+    let command = args.next()?;
+    let name = args.next()?;
     let contest = match name.to_str()? {
         "vienna" => Contest::Vienna,
         "clue" => Contest::Clue,
@@ -68,10 +69,10 @@ pub fn trick(command: &TrickCommand) -> Result<Status, Failure> {
 }
 
 fn verdict_text(verdict: &Verdict) -> String {
+    if verdict.confused.is_empty() {
+        return format!("The trick works for all {} picks.\n", verdict.works.len());
+    }
     let works = match verdict.works.as_slice() {
-        works if verdict.confused.is_empty() => {
-            return format!("The trick works for all {} picks.\n", works.len());
-        }
         [] => "The trick works for no pick.".into(),
         works => format!("The trick works only for {}.", works.join(", ")),
     };

@@ -20,6 +20,8 @@ pub enum Failure {
     /// Problems in the file with this name. With no name, they are in something just typed.
     Read(Option<String>, ReadError),
     Message(Status, String),
+    /// What the library has against a request. With a name, it is about that file.
+    Report(Option<String>, Box<ErrorReport>),
     Output(io::Error),
 }
 
@@ -33,10 +35,15 @@ impl Failure {
         Self::Read(None, error)
     }
 
+    pub fn of(report: impl Into<ErrorReport>) -> Self {
+        Self::Report(None, Box::new(report.into()))
+    }
+
     pub fn to_json(&self) -> Option<ErrorReport> {
         match self {
             Self::Read(_, error) => Some(error.into()),
             Self::Message(_, message) => Some(ErrorReport::new(message)),
+            Self::Report(_, report) => Some(ErrorReport::clone(report)),
             Self::Usage(_) | Self::Output(_) => None,
         }
     }
@@ -45,27 +52,47 @@ impl Failure {
     pub fn report(&self) -> Status {
         match self {
             Self::Usage(error) if !error.use_stderr() => {
-                error.print().map_or(Status::Answered, |()| Status::Answered)
+                // This is the help, and its reader may have gone.
+                let _ = error.print();
+                Status::Answered
             }
             Self::Usage(error) => {
-                error.to_string().lines().for_each(|line| tell(&printable(line)));
+                for line in error.to_string().lines() {
+                    tell(&printable(line));
+                }
                 Status::BadInput
             }
             Self::Read(file, error) => {
-                error.problems().iter().for_each(|problem| tell_error(file.as_deref(), problem));
+                for problem in error.problems() {
+                    tell_error(file.as_deref(), problem);
+                }
                 if error.is_past_limit() { Status::PastLimit } else { Status::BadInput }
             }
             Self::Message(status, message) => {
-                tell(
-                    &Renderer::styled()
-                        .render(&[Group::with_title(Level::ERROR.primary_title(printable(message)))]),
-                );
+                let title = Level::ERROR.primary_title(printable(message));
+                tell(&Renderer::styled().render(&[Group::with_title(title)]));
                 *status
+            }
+            Self::Report(file, report) => {
+                let place = file.as_ref().map_or(String::new(), |file| format!("{file}: "));
+                let flag =
+                    flag_for(&report.code).map_or(String::new(), |flag| format!(" ({flag} sets the limit)"));
+                let status = if report.limit { Status::PastLimit } else { Status::BadInput };
+                Self::Message(status, format!("{place}{}{flag}", report.error)).report()
             }
             // The reader has seen all that it wants.
             Self::Output(error) if error.kind() == io::ErrorKind::BrokenPipe => Status::Answered,
             Self::Output(error) => Self::bad(format!("cannot write the output: {error}")).report(),
         }
+    }
+}
+
+/// The flag that moves the limit with this code.
+fn flag_for(code: &str) -> Option<&'static str> {
+    match code {
+        "memory_limit" | "memory_limit_for_envelopes" => Some("--memory"),
+        "time_limit" => Some("--time-limit"),
+        _ => None,
     }
 }
 
@@ -93,9 +120,6 @@ pub fn tell_error(file: Option<&str>, problem: &Problem) {
 
 pub fn tell_note(file: &str, note: &Problem) {
     let place = note.line().map_or(file.to_owned(), |line| format!("{file}:{line}"));
-    tell(&format!(
-        "note: {place}: {}{}",
-        note.message(),
-        note.fix().map_or(String::new(), |fix| format!("\n      {fix}"))
-    ));
+    let fix = note.fix().map_or(String::new(), |fix| format!("\n      {fix}"));
+    tell(&format!("note: {place}: {}{fix}", note.message()));
 }

@@ -1,42 +1,60 @@
-//! `games` and `new`.
+//! `games` and `new`, and finding a game by its name or its file.
+
+use std::path::Path;
 
 use whodunit::Rules;
 
 use crate::failure::{Failure, Status};
-use crate::screen::{self, style::padded};
+use crate::screen::style::padded;
+use crate::{input, screen};
 
-pub fn rules(name: &str) -> Result<Rules, Failure> {
-    let known = || Rules::built_in_names().collect::<Vec<_>>().join(", ");
-    Rules::built_in(name)
-        .ok_or_else(|| Failure::bad(format!("unknown game `{name}`; the games are {}", known())))
+/// How many players a new log has where none are named, if the game allows it.
+const USUAL_PLAYERS: usize = 3;
+
+pub fn built_in(name: &str) -> Result<Rules, Failure> {
+    Rules::built_in(name).ok_or_else(|| {
+        let known: Vec<&str> = Rules::built_in_names().collect();
+        Failure::bad(format!("unknown game `{name}`; the games are {}", known.join(", ")))
+    })
+}
+
+/// A built-in game, or else the one that a file or some header lines define.
+pub fn rules(game: &str) -> Result<Rules, Failure> {
+    if let Some(rules) = Rules::built_in(game) {
+        return Ok(rules);
+    }
+    let path = Path::new(game);
+    let is_header = game.contains('\n') || game.contains(": ");
+    if is_header && !path.exists() {
+        return Rules::from_bytes(game.as_bytes()).map_err(Failure::typed);
+    }
+    let is_file = game == "-" || path.exists() || game.contains(['/', '\\', '.']);
+    if is_file { input::parse(path, Rules::from_bytes) } else { built_in(game) }
 }
 
 pub fn list() -> String {
     let width = Rules::built_in_names().map(str::len).max().unwrap_or(0);
-    let row = |name: &str| {
-        let rules = Rules::built_in(name)?;
-        let (fewest, most) = rules.seats().into_inner();
+    let mut text = format!("{} players\n", padded("game", width - 3));
+    for name in Rules::built_in_names() {
+        let Some(rules) = Rules::built_in(name) else { continue };
+        let (fewest, most) = rules.table_sizes().into_inner();
         let seats = if fewest == most { fewest.to_string() } else { format!("{fewest}-{most}") };
-        Some(format!("{} {seats:>4}  {}\n", padded(name, width), rules.about()))
-    };
-    format!("{} players\n", padded("game", width - 3))
-        + &Rules::built_in_names().filter_map(row).collect::<String>()
+        text += &format!("{} {seats:>4}  {}\n", padded(name, width), rules.about());
+    }
+    text
 }
 
 pub fn show(name: Option<&str>) -> Result<Status, Failure> {
-    match name {
-        Some(name) => {
-            screen::print_plain(rules(name).map(|_| Rules::built_in_definition(name))?.unwrap_or_default())
-        }
-        None => screen::print_plain(&list()),
-    }
+    let Some(name) = name else { return screen::print_plain(&list()) };
+    built_in(name)?;
+    screen::print_plain(Rules::built_in_definition(name).unwrap_or_default())
 }
 
 pub fn new(game: &str, players: &[String]) -> Result<Status, Failure> {
     let rules = rules(game)?;
-    let stand_ins: Vec<String> = (1..=3.clamp(*rules.seats().start(), *rules.seats().end()))
-        .map(|seat| format!("Player {seat}"))
-        .collect();
+    let (fewest, most) = rules.seats().into_inner();
+    let stand_ins: Vec<String> =
+        (1..=USUAL_PLAYERS.clamp(fewest, most)).map(|seat| format!("Player {seat}")).collect();
     let players = if players.is_empty() { &stand_ins } else { players };
     screen::print_plain(&rules.template(&players.join(", ")).map_err(Failure::typed)?)
 }

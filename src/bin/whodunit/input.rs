@@ -6,7 +6,11 @@ use std::path::Path;
 
 use whodunit::{Log, MAX_FILE_BYTES, ReadError, printable};
 
-use crate::failure::{Failure, tell_note};
+use crate::failure::{Failure, tell, tell_note};
+
+/// Room for most logs, so that one read does.
+const USUAL_BYTES: usize = 16 << 10;
+const MOST_NOTES: usize = 20;
 
 /// What messages call the file.
 pub fn name(path: &Path) -> String {
@@ -15,7 +19,8 @@ pub fn name(path: &Path) -> String {
 
 /// Reads just enough of an oversized file for the library to refuse it.
 pub fn bytes(path: &Path) -> Result<Vec<u8>, Failure> {
-    let (mut bytes, most) = (Vec::with_capacity(16 << 10), MAX_FILE_BYTES as u64 + 1);
+    let mut bytes = Vec::with_capacity(USUAL_BYTES);
+    let most = MAX_FILE_BYTES as u64 + 1;
     let read = if path == Path::new("-") {
         io::stdin().lock().take(most).read_to_end(&mut bytes)
     } else {
@@ -30,11 +35,12 @@ pub fn parse<T>(path: &Path, parse: impl FnOnce(&[u8]) -> Result<T, ReadError>) 
 
 /// Reads a log, and passes its notes on.
 pub fn log(path: &Path) -> Result<Log, Failure> {
-    const MOST_NOTES: usize = 20;
     let log = parse(path, Log::from_bytes)?;
-    log.notes().iter().take(MOST_NOTES).for_each(|note| tell_note(&name(path), note));
+    for note in log.notes().iter().take(MOST_NOTES) {
+        tell_note(&name(path), note);
+    }
     if log.notes().len() > MOST_NOTES {
-        crate::failure::tell(&format!("note: there are {} more notes", log.notes().len() - MOST_NOTES));
+        tell(&format!("note: there are {} more notes", log.notes().len() - MOST_NOTES));
     }
     Ok(log)
 }

@@ -6,7 +6,6 @@ mod failure;
 mod games;
 mod input;
 mod messages;
-mod outside;
 mod play;
 mod progress;
 mod questions;

@@ -28,33 +28,37 @@ impl Progress {
     /// `done` runs from 0 to 1.
     pub fn show(&self, done: f64) {
         if self.start.elapsed() > PATIENCE {
-            let style = || {
-                ProgressStyle::with_template("{msg} {bar:40} {elapsed}")
-                    .unwrap_or_else(|_| ProgressStyle::default_bar())
-            };
-            let bar =
-                self.bar.get_or_init(|| ProgressBar::new(STEPS).with_style(style()).with_message(self.label));
-            bar.set_position((done * STEPS as f64) as u64);
+            self.bar.get_or_init(|| self.new_bar()).set_position((done * STEPS as f64) as u64);
         }
+    }
+
+    fn new_bar(&self) -> ProgressBar {
+        let style = ProgressStyle::with_template("{msg} {bar:40} {elapsed}");
+        let style = style.unwrap_or_else(|_| ProgressStyle::default_bar());
+        ProgressBar::new(STEPS).with_style(style).with_message(self.label)
     }
 }
 
 impl Drop for Progress {
     fn drop(&mut self) {
-        self.bar.get().into_iter().for_each(ProgressBar::finish_and_clear);
+        if let Some(bar) = self.bar.get() {
+            bar.finish_and_clear();
+        }
     }
 }
 
 /// Runs `work` with a budget that shows its progress.
 pub fn watching<T>(limits: &Limits, work: impl FnOnce(Budget) -> T) -> T {
-    let budget = Budget::default().memory(limits.memory);
+    let budget = limits.budget();
     if !std::io::stderr().is_terminal() {
         return work(budget);
     }
-    let progress = Arc::new(Progress::new("Counting deals"));
+    let progress = Arc::new(Progress::new("Working"));
     let watched = Arc::downgrade(&progress);
     work(budget.watch(move |done| {
-        watched.upgrade().into_iter().for_each(|progress| progress.show(done));
+        if let Some(progress) = watched.upgrade() {
+            progress.show(done);
+        }
         ControlFlow::Continue(())
     }))
 }

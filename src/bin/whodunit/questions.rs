@@ -14,13 +14,11 @@ pub fn solve(args: &args::Solve) -> Result<Status, Failure> {
     let mut worst = Status::Answered;
     for (index, path) in args.logs.iter().enumerate() {
         if args.logs.len() > 1 && !args.asking.json {
-            screen::print_plain(&format!(
-                "{}==> {} <==\n",
-                if index == 0 { "" } else { "\n" },
-                input::name(path)
-            ))?;
+            let gap = if index == 0 { "" } else { "\n" };
+            screen::print_plain(&format!("{gap}==> {} <==\n", input::name(path)))?;
         }
-        worst = worst.max(ask(path, &args.asking, |_, asker| Ok(asker.solve(args.top)), screen::solved)?);
+        let status = ask(path, &args.asking, |_, asker| Ok(asker.solve(args.top)), screen::solved)?;
+        worst = worst.max(status);
     }
     Ok(worst)
 }
@@ -46,7 +44,8 @@ pub fn advise(
     let sets = |lists: &[String]| -> Result<Vec<CardSet>, Failure> {
         lists.iter().map(|list| log.game().deck().parse_cards(list).map_err(Failure::typed)).collect()
     };
-    asker.advise(top, sets(rooms)?.into_iter().collect(), &sets(among)?).map_err(Failure::bad)
+    let rooms = sets(rooms)?.into_iter().collect();
+    asker.advise(top, rooms, &sets(among)?).map_err(|error| Failure::of(&error))
 }
 
 /// Reads a log, asks, and prints whatever comes of it. Only a failure to print is passed up.
@@ -76,19 +75,16 @@ pub fn ask<T: Serialize>(
             Failure::Message(Status::NoDeal, format!("{place}: no deal fits the log from this line on"))
                 .report()
         }
-        Outcome::Refused(report) => {
-            let hint = if report.error.contains("memory") { " (--memory sets the limit)" } else { "" };
-            Failure::Message(Status::PastLimit, format!("{}: {}{hint}", input::name(path), report.error))
-                .report()
-        }
+        Outcome::Refused(report) => Failure::Report(Some(input::name(path)), report).report(),
         _ => Status::Answered,
     })
 }
 
 pub fn asker<'a>(log: &'a Log, viewer: Option<&str>) -> Result<Asker<'a>, Failure> {
-    let viewpoint = viewer
-        .map_or(Ok(Viewpoint::Everything), |name| log.game().parse_viewpoint(name))
-        .map_err(Failure::typed)?;
+    let viewpoint = match viewer {
+        Some(name) => log.game().parse_viewpoint(name).map_err(Failure::typed)?,
+        None => Viewpoint::Everything,
+    };
     Asker::new(log, viewpoint)
         .map_err(|error| Failure::bad(format!("{error}; add a `hand {}:` line", viewer.unwrap_or_default())))
 }

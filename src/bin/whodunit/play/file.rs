@@ -9,32 +9,38 @@ use whodunit::Log;
 use crate::failure::Failure;
 use crate::input;
 
-pub struct LogFile(pub PathBuf);
+pub struct LogFile {
+    pub path: PathBuf,
+}
 
 impl LogFile {
     /// Reads afresh each time, so that edits from elsewhere are kept.
     pub fn read(&self) -> Result<Log, Failure> {
-        input::parse(&self.0, Log::from_bytes)
+        input::parse(&self.path, Log::from_bytes)
     }
 
     /// Finds out before the user has typed anything, and leaves nothing behind.
     pub fn check_writable(&self) -> Result<(), Failure> {
-        let is_new = !self.0.exists() && !self.0.is_symlink();
-        let opened = OpenOptions::new().append(true).create(true).open(&self.0).map(drop);
-        opened
-            .and_then(|()| if is_new { fs::remove_file(&self.0) } else { Ok(()) })
-            .map_err(|error| self.failure(&error))
+        let is_new = !self.path.exists() && !self.path.is_symlink();
+        let failed = |error| self.failure(&error);
+        OpenOptions::new().append(true).create(true).open(&self.path).map_err(failed)?;
+        if is_new {
+            fs::remove_file(&self.path).map_err(failed)?;
+        }
+        Ok(())
     }
 
     /// Adds `addition` in one write.
     pub fn append(&self, addition: &str) -> Result<(), Failure> {
-        let write = |mut file: File| file.write_all(addition.as_bytes()).and_then(|()| file.sync_data());
-        OpenOptions::new().append(true).open(&self.0).and_then(write).map_err(|error| self.failure(&error))
+        let failed = |error| self.failure(&error);
+        let mut file = OpenOptions::new().append(true).open(&self.path).map_err(failed)?;
+        file.write_all(addition.as_bytes()).map_err(failed)?;
+        file.sync_data().map_err(failed)
     }
 
     /// Writes a new file beside the old one, then swaps them.
     pub fn replace(&self, text: &str) -> Result<(), Failure> {
-        let target = fs::canonicalize(&self.0).unwrap_or_else(|_| self.0.clone());
+        let target = fs::canonicalize(&self.path).unwrap_or_else(|_| self.path.clone());
         let mut draft = target.clone().into_os_string();
         draft.push(format!(".{}.tmp", std::process::id()));
         let swap = |draft: &Path| {
@@ -53,7 +59,7 @@ impl LogFile {
     }
 
     fn failure(&self, error: &io::Error) -> Failure {
-        Failure::bad(format!("cannot write {}: {error}", input::name(&self.0)))
+        Failure::bad(format!("cannot write {}: {error}", input::name(&self.path)))
     }
 }
 

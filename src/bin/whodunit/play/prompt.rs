@@ -38,8 +38,8 @@ impl Prompt {
         while let Some(line) = self.line(prompt)? {
             match accept(&line) {
                 Ok(value) => return Ok(Some(value)),
-                Err(failure) => drop(failure.report()),
-            }
+                Err(failure) => failure.report(),
+            };
         }
         Ok(None)
     }
@@ -58,14 +58,18 @@ impl Completer for Words {
         _: &Context<'_>,
     ) -> rustyline::Result<(usize, Vec<String>)> {
         let starts = line[..cursor].match_indices([' ', ',', ';', ':']).map(|(at, _)| at + 1);
-        let completions = [0].into_iter().chain(starts).map(|start| {
+        for start in std::iter::once(0).chain(starts) {
             let typed = line[start..cursor].to_lowercase();
-            let fitting = self.0.iter().filter(|word| {
-                word.to_lowercase().starts_with(&typed) && word.to_lowercase() != typed.trim_end()
-            });
-            (start, fitting.cloned().collect::<Vec<_>>())
-        });
-        Ok(completions.into_iter().find(|(_, words)| !words.is_empty()).unwrap_or_default())
+            let completes = |word: &&String| {
+                let word = word.to_lowercase();
+                word.starts_with(&typed) && word != typed.trim_end()
+            };
+            let words: Vec<String> = self.0.iter().filter(completes).cloned().collect();
+            if !words.is_empty() {
+                return Ok((start, words));
+            }
+        }
+        Ok((0, Vec::new()))
     }
 }
 

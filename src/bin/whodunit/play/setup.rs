@@ -14,11 +14,8 @@ fn read(header: &str) -> Result<Log, Failure> {
 pub fn ask(prompt: &mut Prompt) -> Result<Option<String>, Failure> {
     screen::print_plain(&format!("A new game. Tab completes names.\n\n{}\n", games::list()))?;
     prompt.offer(Rules::built_in_names());
-    let Some(rules) = prompt
-        .until("Which game? [clue] ", |name| games::rules(if name.is_empty() { "clue" } else { name }))?
-    else {
-        return Ok(None);
-    };
+    let game_named = |name: &str| games::built_in(if name.is_empty() { "clue" } else { name });
+    let Some(rules) = prompt.until("Which game? [clue] ", game_named)? else { return Ok(None) };
     let cards = rules.deck().names(rules.deck().cards());
     let Some(log) = table(prompt, &rules, &cards)? else { return Ok(None) };
     let game = log.game();
@@ -57,7 +54,8 @@ fn table(prompt: &mut Prompt, rules: &Rules, cards: &[&str]) -> Result<Option<Lo
         let Some(resized) = prompt.until(&question, resize)? else { return Ok(None) };
         log = resized;
     }
-    let (game, left) = (log.game(), log.game().size(Holder::Pile));
+    let game = log.game();
+    let left = game.size(Holder::Pile);
     if left == 0 {
         return Ok(Some(log));
     }
@@ -72,10 +70,8 @@ fn table(prompt: &mut Prompt, rules: &Rules, cards: &[&str]) -> Result<Option<Lo
         }
     };
     prompt.offer(cards.iter().copied());
-    prompt.until(
-        &format!("The face-up cards ({left}): {}", if face_up { "" } else { "[they are face down] " }),
-        lay,
-    )
+    let usual = if face_up { "" } else { "[they are face down] " };
+    prompt.until(&format!("The face-up cards ({left}): {usual}"), lay)
 }
 
 fn sizes(game: &Game) -> Vec<u32> {
@@ -83,7 +79,8 @@ fn sizes(game: &Game) -> Vec<u32> {
 }
 
 fn typed_sizes(game: &Game, typed: &str) -> Result<Vec<u32>, Failure> {
-    let (words, count) = (typed.split([' ', ',']).filter(|word| !word.is_empty()), game.players().len());
+    let count = game.players().len();
+    let words = typed.split([' ', ',']).filter(|word| !word.is_empty());
     let sizes: Option<Vec<u32>> = words.map(|word| word.parse::<u8>().ok().map(u32::from)).collect();
     let sizes = sizes.filter(|sizes| sizes.len() == count);
     sizes.ok_or_else(|| Failure::bad(format!("expected {count} numbers, one for each player")))

@@ -21,7 +21,9 @@ pub use why::explained;
 use crate::failure::{Failure, Status};
 
 fn write(mut out: impl Write, bytes: &[u8]) -> Result<Status, Failure> {
-    out.write_all(bytes).and_then(|()| out.flush()).map(|()| Status::Answered).map_err(Failure::Output)
+    out.write_all(bytes).map_err(Failure::Output)?;
+    out.flush().map_err(Failure::Output)?;
+    Ok(Status::Answered)
 }
 
 /// Prints text whose colours are kept only on a terminal that wants them.
@@ -34,7 +36,8 @@ pub fn print_plain(text: &str) -> Result<Status, Failure> {
 }
 
 pub fn print_json(value: &impl Serialize) -> Result<Status, Failure> {
-    print_plain(&(serde_json::to_string(value).map_err(|error| Failure::Output(error.into()))? + "\n"))
+    let json = serde_json::to_string(value).map_err(|error| Failure::Output(error.into()))?;
+    print_plain(&(json + "\n"))
 }
 
 /// Reports a failure, on standard output too if JSON is expected there.
@@ -49,12 +52,13 @@ pub fn outcome<T>(log: &Log, outcome: &Outcome<T>, answer: impl FnOnce(&Log, &T)
     match outcome {
         Outcome::Answer(report) => answer(log, report),
         Outcome::NoDeal(report) => mistakes::no_deal(log, report),
-        Outcome::Refused(report) => report.marks.as_ref().map_or(String::new(), |marks| {
+        Outcome::Refused(report) => {
+            let Some(marks) = &report.marks else { return String::new() };
             format!(
                 "There are no odds, but these marks are proved.\n\n{}",
                 notepad::of_marks(log.game(), marks)
             )
-        }),
+        }
         _ => String::new(),
     }
 }

@@ -14,70 +14,104 @@ const NARROWEST_COLUMN: usize = 4;
 const WIDEST_CARD: usize = 25;
 const HAS: &str = "✓";
 
-fn mark(has: bool) -> (String, Style) {
-    if has { (HAS.into(), GOOD) } else { ("·".into(), FAINT) }
+struct Cell {
+    text: String,
+    style: Style,
 }
 
-pub fn of_odds(game: &Game, cards: &Named<Named<Deals>>, deals: Deals) -> String {
-    grid(game, cards, |&count| match count.0 {
-        0 => mark(false),
-        _ if count == deals => mark(true),
-        count => (percent(count, deals.0), if count > deals.0 / 2 { LIKELY } else { PLAIN }),
+impl Cell {
+    fn mark(has: bool) -> Self {
+        if has { Self { text: HAS.into(), style: GOOD } } else { Self { text: "·".into(), style: FAINT } }
+    }
+}
+
+pub fn of_odds(game: &Game, cards: &Named<Named<Deals>>, Deals(all): Deals) -> String {
+    grid(game, cards, |&Deals(count)| match count {
+        0 => Cell::mark(false),
+        _ if count == all => Cell::mark(true),
+        _ => Cell { text: percent(count, all), style: if count > all / 2 { LIKELY } else { PLAIN } },
     })
 }
 
 pub fn of_marks(game: &Game, cards: &Named<Named<Option<bool>>>) -> String {
-    grid(game, cards, |proved| proved.map_or(("?".into(), PLAIN), mark))
+    grid(game, cards, |proved| proved.map_or(Cell { text: "?".into(), style: PLAIN }, Cell::mark))
 }
 
-fn grid<T>(game: &Game, cards: &Named<Named<T>>, cell: impl Fn(&T) -> (String, Style)) -> String {
+fn grid<T>(game: &Game, cards: &Named<Named<T>>, cell: impl Fn(&T) -> Cell) -> String {
     let deck = game.deck();
-    let holders: Vec<&str> = game
-        .holders()
-        .into_iter()
-        .filter(|&holder| holder != Holder::Table)
-        .map(|holder| game.name(holder))
-        .collect();
-    let labels = cards
-        .iter()
-        .map(|(card, _)| card.width() + 1)
-        .chain(deck.kinds().iter().map(|kind| kind.name().width()));
-    let first = labels.max().unwrap_or(0).min(WIDEST_CARD);
-    let widths = column_widths(&holders, SCREEN_WIDTH - first);
-    let mut heads: Vec<String> =
-        holders.iter().zip(&widths).map(|(name, &width)| clipped(name, width)).collect();
-    let mut legend = String::new();
-    if (1..heads.len()).any(|column| heads[..column].contains(&heads[column])) {
-        for (column, head) in heads.iter_mut().enumerate().filter(|(column, head)| *head != holders[*column])
-        {
-            *head = format!("#{}", column + 1);
-            legend += &format!("{head} is {}\n", holders[column]);
-        }
-    }
-    let heads: String =
-        heads.iter().zip(&widths).map(|(head, width)| right_aligned(head, width + 1)).collect();
+    let columns = Columns::of(game);
+    let (heads, legend) = columns.heads_and_legend();
     let mut text = String::new();
     for kind in deck.kinds() {
-        text += &(paint(STRONG, &(padded(&clipped(kind.name(), first), first) + &heads)) + "\n");
-        for (card, row) in kind.cards().iter().filter_map(|card| Some((card, cards.get(deck.name(card))?))) {
-            let hidden = row.get(game.name(Holder::Envelope)).is_some_and(|value| cell(value).0 == HAS);
-            text += &paint(
-                if hidden { GOOD } else { PLAIN },
-                &padded(&format!(" {}", clipped(deck.name(card), first - 1)), first),
-            );
+        text += &paint(STRONG, &(columns.label(kind.name()) + &heads));
+        text.push('\n');
+        for card in kind.cards() {
+            let Some(row) = cards.get(deck.name(card)) else { continue };
+            let is_hidden = row.get(game.name(Holder::Envelope)).is_some_and(|value| cell(value).text == HAS);
+            let style = if is_hidden { GOOD } else { PLAIN };
+            text += &paint(style, &columns.label(&format!(" {}", deck.name(card))));
             if game.face_up().contains(card) {
                 text += &paint(FAINT, " face up");
             } else {
-                for ((content, style), width) in
-                    holders.iter().filter_map(|holder| row.get(holder)).map(&cell).zip(&widths)
-                {
-                    text += &paint(style, &right_aligned(&content, width + 1));
-                }
+                text += &columns.cells(row, &cell);
             }
             text.push('\n');
         }
     }
     text + &legend
+}
+
+/// How the screen's width is shared out.
+struct Columns<'a> {
+    label_width: usize,
+    /// The face-up cards need no column.
+    holders: Vec<&'a str>,
+    widths: Vec<usize>,
+}
+
+impl<'a> Columns<'a> {
+    fn of(game: &'a Game) -> Self {
+        let deck = game.deck();
+        let indented_cards = deck.cards().iter().map(|card| deck.name(card).width() + 1);
+        let kinds = deck.kinds().iter().map(|kind| kind.name().width());
+        let label_width = indented_cards.chain(kinds).max().unwrap_or(0).min(WIDEST_CARD);
+        let mut holders = game.holders();
+        holders.retain(|&holder| holder != Holder::Table);
+        let holders: Vec<&str> = holders.into_iter().map(|holder| game.name(holder)).collect();
+        Self { label_width, widths: column_widths(&holders, SCREEN_WIDTH - label_width), holders }
+    }
+
+    fn label(&self, text: &str) -> String {
+        padded(&clipped(text, self.label_width), self.label_width)
+    }
+
+    /// Where cutting names short makes two alike, each one that was cut gets a number and a line below.
+    fn heads_and_legend(&self) -> (String, String) {
+        let cut: Vec<String> =
+            self.holders.iter().zip(&self.widths).map(|(name, &width)| clipped(name, width)).collect();
+        let are_confusable = (1..cut.len()).any(|column| cut[..column].contains(&cut[column]));
+        let mut heads = String::new();
+        let mut legend = String::new();
+        for (column, mut head) in cut.into_iter().enumerate() {
+            let name = self.holders[column];
+            if are_confusable && head != name {
+                head = format!("#{}", column + 1);
+                legend += &format!("{head} is {name}\n");
+            }
+            heads += &right_aligned(&head, self.widths[column] + 1);
+        }
+        (heads, legend)
+    }
+
+    fn cells<T>(&self, row: &Named<T>, cell: impl Fn(&T) -> Cell) -> String {
+        let mut text = String::new();
+        for (holder, width) in self.holders.iter().zip(&self.widths) {
+            if let Some(cell) = row.get(holder).map(&cell) {
+                text += &paint(cell.style, &right_aligned(&cell.text, width + 1));
+            }
+        }
+        text
+    }
 }
 
 /// Columns as wide as their names, with the widest cut down until all fit, each after a space.

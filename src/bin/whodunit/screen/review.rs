@@ -1,90 +1,82 @@
 //! What `review` prints.
 
 use unicode_width::UnicodeWidthStr;
-use whodunit::Log;
-use whodunit::api::{PlayerReview, Reviewed};
+use whodunit::api::{Moment, PlayerReview, Reviewed};
+use whodunit::{Log, When};
 
-use super::style::{FAINT, SCREEN_WIDTH, STRONG, clipped, lines_phrase, padded, paint, typed_line, wrapped};
+use super::style::{FAINT, SCREEN_WIDTH, STRONG, clipped, padded, paint, places, typed_line, wrapped};
 
 const BARS: [char; 8] = ['▁', '▂', '▃', '▄', '▅', '▆', '▇', '█'];
 const WIDEST_NAME: usize = 12;
-/// What is left for the bars beside a name and two counts.
-const CHART_WIDTH: usize = SCREEN_WIDTH - WIDEST_NAME - 16;
+/// The two counts beside the bars, and the spaces between.
+const COUNTS_WIDTH: usize = 16;
+const CHART_WIDTH: usize = SCREEN_WIDTH - WIDEST_NAME - COUNTS_WIDTH;
 
 pub fn reviewed(log: &Log, report: &Reviewed) -> String {
-    let Some(width) = report.players.iter().map(|(name, _)| name.width().min(WIDEST_NAME)).max() else {
+    if report.players.iter().next().is_none() {
         return "There is no hand to review. Give each with a line such as `hand Bob: a, b, c`.\n".into();
-    };
-    let most = report
-        .players
-        .iter()
-        .flat_map(|(_, player)| &player.progress)
-        .filter_map(|moment| moment.envelopes)
-        .max()
-        .unwrap_or(1);
-    let mut text = format!(
-        "{} {}\n",
-        paint(STRONG, "Possible envelopes, event by event"),
-        paint(FAINT, "(log scale; · is certain)")
-    );
-    for (name, player) in report.players.iter() {
-        let [first, last] = [player.progress.first(), player.progress.last()]
-            .map(|moment| count(moment.and_then(|moment| moment.envelopes)));
-        text += &format!(
-            "  {} {first:>5} {} {last}\n",
-            padded(&clipped(name, width), width),
-            chart(player, most)
-        );
     }
-    for ((name, player), (_, first)) in report.players.iter().zip(report.first_certain.iter()) {
-        text += &format!("\n{} {}\n", paint(STRONG, name), verdict(*first, player.turns_after));
-        for pair in player
-            .most_telling
-            .iter()
-            .filter_map(|&line| player.progress.windows(2).find(|pair| pair[1].line == line))
-        {
-            let fall = format!("{} to {}", count(pair[0].envelopes), count(pair[1].envelopes));
-            text +=
-                &wrapped(&format!("  {fall:>11}  line {:<3} ", pair[1].line), &typed_line(log, pair[1].line));
-        }
-        if !player.unrecorded.is_empty() {
-            text += &wrapped(
-                "  ",
-                &format!(
-                    "{name} may have known sooner: the log lacks what they saw on {}.",
-                    lines_phrase(&player.unrecorded)
-                ),
-            );
-        }
+    let mut text = charts(report);
+    for (_, player) in report.players.iter() {
+        let Some((verdict, caveats)) = player.summary.split_first() else { continue };
+        text += &format!("\n{}\n", paint(STRONG, wrapped("", &verdict.text).trim_end()));
+        text += &most_telling(log, player);
+        text.extend(caveats.iter().map(|caveat| wrapped("  ", &caveat.text)));
     }
     text
 }
 
-fn count(envelopes: Option<usize>) -> String {
-    envelopes.map_or("?".into(), |count| count.to_string())
+fn count(moment: Option<&Moment>) -> String {
+    moment.and_then(|moment| moment.envelopes).map_or("?".into(), |count| count.to_string())
 }
 
-fn verdict(first_certain: Option<usize>, turns_after: usize) -> String {
-    let when = match first_certain {
-        None => return "was never certain.".into(),
-        Some(0) => "from the start".into(),
-        Some(line) => format!("after line {line}"),
-    };
-    match turns_after {
-        0 => format!("could be certain {when}."),
-        1 => format!("could be certain {when}, and played 1 more turn."),
-        _ => format!("could be certain {when}, and played {turns_after} more turns."),
+fn most_telling(log: &Log, player: &PlayerReview) -> String {
+    let lines: Vec<usize> = player.most_telling_by_turn.iter().map(|&at| player.by_turn[at].line).collect();
+    let mut text = String::new();
+    for ((&at, &line), place) in player.most_telling_by_turn.iter().zip(&lines).zip(places(log, &lines)) {
+        let fall = format!("{} to {}", count(player.by_turn.get(at - 1)), count(player.by_turn.get(at)));
+        text += &wrapped(&format!("  {fall:>11}  {place}  "), &typed_turn(log, line));
     }
+    text
 }
 
-fn chart(player: &PlayerReview, most: usize) -> String {
-    let bar = |envelopes: Option<usize>| match envelopes {
+/// Every line of the turn that ends on `last_line`.
+fn typed_turn(log: &Log, last_line: usize) -> String {
+    let Some(turn @ When::On(_)) = log.when(last_line) else { return typed_line(log, last_line) };
+    let lines = (1..=last_line).filter(|&line| log.when(line) == Some(turn));
+    lines.map(|line| typed_line(log, line)).collect::<Vec<_>>().join("; ")
+}
+
+fn charts(report: &Reviewed) -> String {
+    let width = report.players.iter().map(|(name, _)| name.width().min(WIDEST_NAME)).max().unwrap_or(0);
+    let moments = report.players.iter().flat_map(|(_, player)| &player.by_turn);
+    let most = moments.filter_map(|moment| moment.envelopes).max().unwrap_or(1);
+    let heading = paint(STRONG, "Possible envelopes, turn by turn");
+    let mut text = format!("{heading} {}\n", paint(FAINT, "(log scale; · is certain)"));
+    for (name, player) in report.players.iter() {
+        let name = padded(&clipped(name, width), width);
+        let first = count(player.by_turn.first());
+        let last = count(player.by_turn.last());
+        text += &format!("  {name} {first:>5} {} {last}\n", chart(&player.by_turn, most));
+    }
+    text
+}
+
+/// A bar for each turn, or for the end of each run of turns if there are too many.
+fn chart(moments: &[Moment], most: usize) -> String {
+    let turns: Vec<&Moment> = moments.chunk_by(|a, b| a.turn == b.turn).filter_map(<[_]>::last).collect();
+    let runs = turns.chunks(turns.len().div_ceil(CHART_WIDTH).max(1));
+    runs.map(|run| bar(run.last().and_then(|moment| moment.envelopes), most)).collect()
+}
+
+fn bar(envelopes: Option<usize>, most: usize) -> char {
+    match envelopes {
         None => '?',
         Some(..=1) => '·',
         Some(count) => {
-            BARS[(((count as f64).log(most as f64) * BARS.len() as f64) as usize).clamp(1, BARS.len()) - 1]
+            let share = (count as f64).log(most as f64);
+            let height = (share * BARS.len() as f64) as usize;
+            BARS[height.clamp(1, BARS.len()) - 1]
         }
-    };
-    let runs = player.progress.chunks(player.progress.len().div_ceil(CHART_WIDTH).max(1));
-    runs.map(|run| bar(run.last().and_then(|moment| moment.envelopes))).collect()
+    }
 }

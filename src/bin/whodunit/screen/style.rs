@@ -5,6 +5,10 @@ use unicode_width::UnicodeWidthStr;
 use whodunit::{Log, printable};
 
 pub const SCREEN_WIDTH: usize = 80;
+/// Accents take no room, and a name could have any number of them.
+const MOST_CHARS_PER_COLUMN: usize = 4;
+/// A quoted line is cut after this many rows of the screen.
+const MOST_QUOTED_ROWS: usize = 10;
 
 pub const PLAIN: Style = Style::new();
 pub const STRONG: Style = Style::new().bold();
@@ -19,7 +23,7 @@ pub fn paint(style: Style, text: &str) -> String {
 
 /// `text` in at most `width` columns.
 pub fn clipped(text: &str, width: usize) -> String {
-    let mut kept: String = text.chars().take(4 * width + 1).collect();
+    let mut kept: String = text.chars().take(MOST_CHARS_PER_COLUMN * width + 1).collect();
     if kept.width() > width {
         while kept.width() >= width && kept.pop().is_some() {}
         kept.push('…');
@@ -42,7 +46,8 @@ pub fn right_aligned(text: &str, width: usize) -> String {
 
 /// `text` after `lead`, in lines that fit the screen and start below its own start.
 pub fn wrapped(lead: &str, text: &str) -> String {
-    let (mut out, mut column) = (lead.to_owned(), lead.width());
+    let mut out = lead.to_owned();
+    let mut column = lead.width();
     for (index, word) in text.split(' ').enumerate() {
         if index > 0 && column + 1 + word.width() > SCREEN_WIDTH {
             out += &format!("\n{}", " ".repeat(lead.width()));
@@ -58,17 +63,21 @@ pub fn wrapped(lead: &str, text: &str) -> String {
 }
 
 pub fn typed_line(log: &Log, number: usize) -> String {
-    clipped(printable(log.line(number).unwrap_or_default()).trim(), 10 * SCREEN_WIDTH)
+    clipped(printable(log.line(number).unwrap_or_default()).trim(), MOST_QUOTED_ROWS * SCREEN_WIDTH)
 }
 
-pub fn quoted_line(log: &Log, number: usize) -> String {
-    wrapped(&format!("  line {number:<3} "), &typed_line(log, number))
+/// Where each of `lines` stands, such as "turn 8", all padded to one width.
+pub fn places(log: &Log, lines: &[usize]) -> Vec<String> {
+    let place = |&line: &usize| log.when(line).map_or("set-up".into(), |when| when.to_string());
+    let places: Vec<String> = lines.iter().map(place).collect();
+    let width = places.iter().map(String::len).max().unwrap_or(0);
+    places.iter().map(|place| padded(place, width)).collect()
 }
 
-/// "line 7", "lines 7, 9".
-pub fn lines_phrase(lines: &[usize]) -> String {
-    let numbers: Vec<String> = lines.iter().map(usize::to_string).collect();
-    format!("line{} {}", if lines.len() == 1 { "" } else { "s" }, numbers.join(", "))
+/// Each of `lines` as it was typed, after its turn.
+pub fn quoted_lines(log: &Log, lines: &[usize]) -> String {
+    let quoted = |(place, &line)| wrapped(&format!("  {place}  "), &typed_line(log, line));
+    places(log, lines).into_iter().zip(lines).map(quoted).collect()
 }
 
 /// 0% and 100% only when certain.

@@ -1,0 +1,56 @@
+//! What makes one question better than another.
+
+use super::figures::Figures;
+use super::tuning::aims::{COUNT_DISCOUNT, FINISHING, FINISHING_LAST, SIDE_BITS};
+use crate::{Budget, Question, Refusal};
+
+/// What counts besides the bits about the envelope.
+#[derive(Clone, Copy)]
+pub(super) struct Aims {
+    side_bits: f64,
+    finishing: f64,
+}
+
+impl Aims {
+    pub const BITS_ALONE: Self = Self { side_bits: 0.0, finishing: 0.0 };
+    pub const TO_WIN: Self = Self { side_bits: SIDE_BITS, finishing: FINISHING };
+    pub const TO_FINISH: Self = Self { side_bits: 0.0, finishing: FINISHING_LAST };
+
+    pub fn for_counts(self) -> Self {
+        Self { side_bits: self.side_bits / COUNT_DISCOUNT, ..self }
+    }
+
+    pub fn without_finishing(self) -> Self {
+        Self { finishing: 0.0, ..self }
+    }
+
+    pub fn score(self, figures: &Figures) -> f64 {
+        let side_bits = figures.answer_bits - figures.bits;
+        figures.bits + self.side_bits * side_bits + self.finishing * figures.best_guess
+    }
+}
+
+/// Questions that tell just the same, of which there is at least one, and their score.
+pub(super) struct Candidate {
+    pub alike: Vec<Question>,
+    pub score: f64,
+}
+
+/// Scores each candidate anew, and puts the best first.
+pub(super) fn sort_by_score(
+    candidates: &mut [Candidate],
+    budget: &Budget,
+    mut score: impl FnMut(Question) -> f64,
+) -> Result<(), Refusal> {
+    let count = candidates.len();
+    for (place, candidate) in candidates.iter_mut().enumerate() {
+        budget.report_step(place, count)?;
+        candidate.score = score(candidate.alike[0]);
+    }
+    best_first(candidates);
+    Ok(())
+}
+
+pub(super) fn best_first(candidates: &mut [Candidate]) {
+    candidates.sort_by(|a, b| b.score.total_cmp(&a.score));
+}

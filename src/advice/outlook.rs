@@ -1,0 +1,40 @@
+//! What another player could know: the public facts, their hand, and what they saw out of sight.
+
+use crate::engine::{Fact, Position};
+use crate::game::Glimpse;
+use crate::random::Random;
+use crate::{Deal, Game, Player, Viewpoint};
+
+/// One rival's knowledge, but for what depends on the deal.
+pub(super) struct Outlook {
+    rival: Player,
+    pub known: Position,
+    glimpses: Vec<Glimpse>,
+}
+
+impl Outlook {
+    pub fn new(game: &Game, rival: Player) -> Self {
+        let mut known = game.opening(Viewpoint::Public);
+        for (_, entry) in game.entries() {
+            game.facts_of(entry, Viewpoint::Player(rival), |fact| known.add(fact));
+        }
+        let mut glimpses = game.unrecorded_glimpses();
+        glimpses.retain(|glimpse| glimpse.viewer == rival);
+        Self { rival, known, glimpses }
+    }
+
+    /// What the rival alone knows if the cards lie so. Each glimpse is any that it can have been.
+    pub fn private_facts(&self, deal: &Deal, random: &mut Random) -> Vec<Fact> {
+        let mut facts = vec![Fact::all_of(self.rival, deal.hand(self.rival))];
+        for glimpse in &self.glimpses {
+            let mut possible = deal.hand(glimpse.holder) & glimpse.among;
+            facts.push(Fact::all_of(glimpse.holder, random.draw(&mut possible, glimpse.count)));
+        }
+        facts
+    }
+
+    /// All that the rival knows if the cards lie so.
+    pub fn knowledge(&self, deal: &Deal, random: &mut Random) -> Position {
+        self.known.with(self.private_facts(deal, random))
+    }
+}

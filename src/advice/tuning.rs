@@ -1,0 +1,122 @@
+//! Every weight, threshold and seed of the adviser. Effort is bounded by these, never by the clock, so the
+//! same game always gets the same advice.
+
+/// Each part that samples has its own stream, so that asking for one never changes another.
+pub(super) mod seed {
+    pub const BELIEF: u64 = 0;
+    pub const WORTH: u64 = 1;
+    pub const RIVALS: u64 = 2;
+    pub const GAMBLE: u64 = 3;
+}
+
+/// How many deals are drawn, or weighed, between two reports to the budget.
+pub(super) const DEALS_PER_REPORT: usize = 256;
+
+pub(super) mod belief {
+    pub const EVEN_SAMPLES: usize = 2500;
+    /// Uneven weights waste samples, so there are more.
+    pub const WEIGHED_SAMPLES: usize = 6000;
+    /// Where few deals fit, more draws than this for each add nothing.
+    pub const MOST_DRAWS_PER_DEAL: u128 = 100;
+    /// Weights are kept within this factor of 1, so that their sum stays finite and above 0.
+    pub const WEIGHT_RANGE: f64 = 1e290;
+}
+
+pub(super) mod habits {
+    /// A way of choosing the cards of a suggestion.
+    pub struct Style {
+        /// How common it is.
+        pub share: f64,
+        /// How often a card of their own is named for a kind that is still open.
+        pub bluffs: f64,
+        /// How often any card at all is named, as when the board decides the room.
+        pub whims: f64,
+    }
+
+    pub const STYLES: [Style; 4] = [
+        Style { share: 0.35, bluffs: 0.02, whims: 0.01 },
+        Style { share: 0.30, bluffs: 0.20, whims: 0.02 },
+        Style { share: 0.25, bluffs: 0.35, whims: 0.15 },
+        Style { share: 0.10, bluffs: 0.10, whims: 0.80 },
+    ];
+
+    /// Only so many of the first suggestions are read. Later ones add little, and cost as much.
+    pub const MOST_SUGGESTIONS: usize = 60;
+}
+
+/// What a question scores, beside one point for each bit about the envelope.
+pub(super) mod aims {
+    /// For each bit about the rest of the deal, which makes later answers tell more.
+    pub const SIDE_BITS: f64 = 0.1;
+    /// Rivals hear a count too, so its side bits are worth this many times less.
+    pub const COUNT_DISCOUNT: f64 = 10.0;
+    /// For the chance of naming the envelope straight after the answer.
+    pub const FINISHING: f64 = 1.0;
+    /// The same for a last question, where bits only break ties.
+    pub const FINISHING_LAST: f64 = 100.0;
+}
+
+/// Ranking suggestions.
+pub(super) mod suggestions {
+    /// Questions times deals in the first round, and the deals for one question.
+    pub const FIRST_ROUND_WORK: usize = 400_000;
+    pub const FEWEST_DEALS: usize = 8;
+    pub const MOST_DEALS: usize = 300;
+    pub const FINALISTS: usize = 24;
+    pub const FINAL_DEALS: usize = 2500;
+    /// Answers are tallied in this many slots. Only a huge table has answers enough to share one.
+    pub const SLOTS: usize = 4093;
+    /// Once a way of showing is less likely than this, everyone after shows their first card.
+    pub const RAREST_BRANCH: f64 = 1e-3;
+}
+
+/// Ranking questions whose answers are counts.
+pub(super) mod counted {
+    /// Questions times deals in the first round, and the fewest deals for one question.
+    pub const FIRST_ROUND_WORK: usize = 2_000_000;
+    pub const FEWEST_DEALS: usize = 50;
+    pub const FINALISTS: usize = 12;
+    /// What counting one finalist may take, in bytes of graph.
+    pub const MOST_WORK: usize = 3 << 20;
+}
+
+/// The figures of one question.
+pub(super) mod worth {
+    /// The most that cases times the size of the graph may come to, in bytes.
+    pub const MOST_WORK: usize = 24 << 20;
+    pub const MOST_CASES: usize = 400;
+    pub const SAMPLES: usize = 30_000;
+    /// No sampled figure claims to be closer than this.
+    pub const LEAST_ERROR: f64 = 0.005;
+}
+
+pub(super) mod rivals {
+    /// Sampling goes on in rounds until the standard error is this small.
+    pub const STANDARD_ERROR: f64 = 0.0125;
+    pub const ROUND: u32 = 200;
+    /// Made-up cases each way, which keep the error honest when every sample agrees.
+    pub const CAUTION: u32 = 2;
+    /// The deals that are kept to show, without a search, that a rival cannot be certain.
+    pub const MOST_WITNESSES: usize = 2000;
+}
+
+pub(super) mod gamble {
+    /// Below this share of the deals, the likeliest envelope is no gamble worth weighing.
+    pub const HOPELESS: f64 = 0.04;
+    /// The deals on which the rivals' notepads are tried.
+    pub const DEALS: usize = 60;
+    /// One more question multiplies the chance of being right by about this, and adds the next.
+    pub const GAIN_OF_A_QUESTION: f64 = 2.0;
+    pub const LUCK_OF_A_QUESTION: f64 = 0.1;
+    /// Even a rival who is certain may not get to accuse.
+    pub const MOST_RIVAL_CHANCE: f64 = 0.95;
+}
+
+pub(super) mod plan {
+    /// With more envelopes than this, one answer cannot pick one out often enough to stake the game on it.
+    pub const MOST_ENVELOPES: usize = 6;
+    /// How much more often a last question has to win than playing on.
+    pub const MARGIN: f64 = 0.02;
+    /// A hand of questions whose best tells less than this about the envelope is swapped.
+    pub const FEWEST_BITS: f64 = 0.005;
+}

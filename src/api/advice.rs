@@ -1,0 +1,139 @@
+//! Advice, as plain data.
+
+use std::fmt::{self, Display};
+
+use serde::Serialize;
+
+use super::Named;
+use crate::words::{Failure, Message, Parts};
+
+/// Advice for one player, from their viewpoint alone.
+#[derive(Clone, Debug, Serialize)]
+#[cfg_attr(test, derive(schemars::JsonSchema))]
+#[non_exhaustive]
+pub struct Advice {
+    /// Whom it is for.
+    pub player: String,
+    /// Whether they still take turns. They do not once the game is over, or a wrong accusation has put
+    /// them out.
+    pub playing: bool,
+    /// How many turns have been played.
+    pub turns: usize,
+    /// Whose turn comes next; null once the game is over.
+    pub next: Option<String>,
+    /// Who has won.
+    pub winner: Option<String>,
+    /// The one thing to do, or not to do.
+    pub verdict: AdvisedVerdict,
+    /// Where play stands, and what else bears on the advice.
+    pub remarks: Vec<Message>,
+    /// The best questions that they can put on their next turn, best first.
+    pub questions: Vec<AdvisedQuestion>,
+    /// Why the first is good, for people.
+    pub reason: Option<String>,
+    /// The same with its code and parts.
+    pub because: Option<Message>,
+    /// A question that is not on offer, if it is best to put that one and accuse straight after it.
+    pub last_question: Option<AdvisedQuestion>,
+    /// If no rooms were given, the rooms most worth walking to, best first.
+    pub rooms: Vec<String>,
+    /// What to name, and whether to.
+    pub accuse: AdvisedAccusation,
+    /// The sampled chance that each other player could already be certain.
+    pub rivals: Named<f64>,
+    /// Two standard errors of each of those.
+    pub rivals_error: Named<f64>,
+    /// The player's cards that each rival has seen.
+    pub seen: Named<Vec<String>>,
+    /// The card to show, if the log ends on a rival's unanswered suggestion and the player holds one.
+    pub show: Option<String>,
+}
+
+/// The one thing to do, or not to do.
+#[derive(Clone, Debug, Serialize)]
+#[cfg_attr(test, derive(schemars::JsonSchema))]
+#[non_exhaustive]
+pub struct AdvisedVerdict {
+    /// A few words, such as "Accuse on your turn".
+    pub title: String,
+    /// What goes on from them.
+    #[serde(flatten)]
+    pub message: Message,
+}
+
+/// A question and its value, with every fitting deal counted once.
+#[derive(Clone, Debug, Serialize)]
+#[cfg_attr(test, derive(schemars::JsonSchema))]
+#[non_exhaustive]
+pub struct AdvisedQuestion {
+    /// The player to ask; null for a suggestion, or a question to everyone.
+    pub ask: Option<String>,
+    /// Every card that it covers.
+    pub cards: Vec<String>,
+    /// The question, for people.
+    pub text: String,
+    /// What kind of question it is.
+    pub code: String,
+    /// The names in `text`.
+    pub parts: Parts,
+    /// The mutual information between the answer and the envelope.
+    pub bits: f64,
+    /// The chance that the answer leaves one envelope.
+    pub solves: f64,
+    /// Null if those two are exact. If they are sampled, the rough error of each.
+    pub sampled: Option<[f64; 2]>,
+}
+
+/// The envelope to name.
+#[derive(Clone, Debug, Serialize)]
+#[cfg_attr(test, derive(schemars::JsonSchema))]
+#[non_exhaustive]
+pub struct AdvisedAccusation {
+    /// Its cards.
+    pub cards: Vec<String>,
+    /// Its exact share of the deals that fit.
+    pub chance: f64,
+    /// Whether every deal has it.
+    pub certain: bool,
+    /// Whether to accuse now, which is only ever where the rules allow it.
+    pub now: bool,
+}
+
+/// Why there is nobody to advise, or nothing to advise on.
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum AdviseError {
+    /// The viewpoint is no player's, and the log has no `me:` with a hand.
+    NoPlayer,
+    /// This card was given as a room, and is of another kind.
+    NotARoom(String),
+    /// No legal question has one of the rooms given.
+    NoSuchRoom,
+    /// These cards were given as a question on offer, and the rules have none like it.
+    NoSuchQuestion(String),
+}
+
+impl AdviseError {
+    pub(super) fn failure(&self) -> Failure {
+        match self.clone() {
+            Self::NoPlayer => Failure::NoPlayer,
+            Self::NotARoom(card) => Failure::NotARoom { card },
+            Self::NoSuchRoom => Failure::NoSuchRoom,
+            Self::NoSuchQuestion(subject) => Failure::NoSuchQuestion { subject },
+        }
+    }
+}
+
+impl Display for AdviseError {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        self.failure().fmt(f)
+    }
+}
+
+impl std::error::Error for AdviseError {}
+
+impl From<&AdviseError> for super::ErrorReport {
+    fn from(error: &AdviseError) -> Self {
+        Self::of(&error.failure())
+    }
+}

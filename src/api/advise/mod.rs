@@ -1,0 +1,4 @@
+//! What to do next.
+
+mod saying;
+mod sitting;

@@ -1,0 +1,97 @@
+//! What can be asked in a JSON message.
+
+use serde::Deserialize;
+
+use super::edit::Edit;
+use super::setup::SetupData;
+use super::simulate::Simulation;
+use crate::contest::Contest;
+
+/// One question. `id` may be any value, and comes back in the response.
+#[derive(Deserialize)]
+#[cfg_attr(test, derive(schemars::JsonSchema))]
+#[serde(tag = "command", rename_all = "snake_case", deny_unknown_fields)]
+pub(super) enum Request {
+    Solve {
+        log: String,
+        r#as: Option<String>,
+        top: Option<usize>,
+    },
+    Why {
+        log: String,
+        r#as: Option<String>,
+        card: String,
+        holder: Option<String>,
+    },
+    Review {
+        log: String,
+    },
+    Advise {
+        log: String,
+        r#as: Option<String>,
+        top: Option<usize>,
+        #[serde(default)]
+        rooms: Vec<String>,
+        #[serde(default)]
+        among: Vec<String>,
+    },
+    Table {
+        log: String,
+        /// Other names for the players, in seat order, to describe the game under.
+        names: Option<Vec<String>>,
+    },
+    /// Begins a log.
+    Start {
+        setup: SetupData,
+    },
+    /// Makes all of `edits` in order, or none.
+    Edit {
+        log: String,
+        edits: Vec<Edit>,
+    },
+    Games {},
+    New {
+        /// The name of a built-in game, or header lines that define a game.
+        game: String,
+        players: Vec<String>,
+    },
+    Judge {
+        contest: ContestName,
+        input: String,
+    },
+    Import {
+        contest: ContestName,
+        input: String,
+    },
+    TrickCheck {
+        layouts: String,
+    },
+    TrickDesign {
+        cards: usize,
+        rows: usize,
+    },
+    Simulate(Simulation),
+    Decode {
+        /// The bytes of a file, in standard base64 with padding.
+        base64: String,
+    },
+}
+
+#[derive(Clone, Copy, Deserialize)]
+#[cfg_attr(test, derive(schemars::JsonSchema))]
+#[serde(rename_all = "snake_case")]
+pub(super) enum ContestName {
+    Vienna,
+    Clue,
+    Magic,
+}
+
+impl ContestName {
+    pub fn contest(self) -> Contest {
+        match self {
+            Self::Vienna => Contest::Vienna,
+            Self::Clue => Contest::Clue,
+            Self::Magic => Contest::Magic,
+        }
+    }
+}

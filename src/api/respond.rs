@@ -1,0 +1,137 @@
+//! Everything that the commands do, as one JSON message in and one out.
+
+use base64::prelude::{BASE64_STANDARD, Engine};
+use serde_json::{Map, Value};
+
+use super::edit::edited;
+use super::request::Request;
+use super::response::{Body, GameReport, Response};
+use super::setup::rules_named;
+use super::{Asker, ProblemReport};
+use crate::contest::{Contest, JudgeError};
+use crate::rejection::Rejection;
+use crate::trick::Trick;
+use crate::words::Failure;
+use crate::{Budget, CardSet, Deck, Log, ReadError, Rules, Viewpoint};
+
+/// What is listed where a request has no `top`.
+const ENVELOPES_LISTED: usize = 10;
+const QUESTIONS_LISTED: usize = 5;
+
+/// Answers one JSON request with one line of JSON. Whatever goes wrong comes back as `{"error": ...}`.
+///
+/// ```
+/// let reply = whodunit::api::respond(r#"{"id": 1, "command": "trick_design", "cards": 4, "rows": 2}"#, &Default::default());
+/// assert_eq!(reply, r#"{"id":1,"text":"1 2\n3 4\n\n1 4\n2 3\n"}"#);
+/// ```
+pub fn respond(request: &str, budget: &Budget) -> String {
+    let mut exchange = Exchange { budget, id: None, notes: Vec::new() };
+    let answer = exchange.read(request).and_then(|request| exchange.answer(request));
+    let body = answer.unwrap_or_else(|rejection| Body::Error(Box::new(rejection.into())));
+    serde_json::to_string(&Response { id: exchange.id, body, notes: exchange.notes }).unwrap_or_default()
+}
+
+/// What goes into the response whether or not there is an answer.
+struct Exchange<'a> {
+    budget: &'a Budget,
+    id: Option<Value>,
+    notes: Vec<ProblemReport>,
+}
+
+impl Exchange<'_> {
+    fn read(&mut self, request: &str) -> Result<Request, Rejection> {
+        let bad_request = |error: serde_json::Error| Failure::BadRequest { detail: error.to_string() };
+        let mut fields: Map<String, Value> = serde_json::from_str(request).map_err(bad_request)?;
+        self.id = fields.remove("id");
+        Ok(serde_json::from_value(fields.into()).map_err(bad_request)?)
+    }
+
+    fn answer(&mut self, request: Request) -> Result<Body, Rejection> {
+        Ok(match request {
+            Request::Solve { log, r#as, top } => {
+                let log = self.log(&log)?;
+                Body::Solve(self.asker(&log, r#as)?.solve(top.unwrap_or(ENVELOPES_LISTED)))
+            }
+            Request::Why { log, r#as, card, holder } => {
+                let log = self.log(&log)?;
+                let asker = self.asker(&log, r#as)?;
+                let holder = holder.map(|holder| log.game().parse_holder(&holder)).transpose()?;
+                Body::Why(asker.why(log.game().deck().parse_card(&card)?, holder))
+            }
+            Request::Review { log } => {
+                let log = self.log(&log)?;
+                Body::Review(self.asker(&log, None)?.review())
+            }
+            Request::Advise { log, r#as, top, rooms, among } => {
+                let log = self.log(&log)?;
+                let asker = self.asker(&log, r#as)?;
+                let rooms = card_sets(log.game().deck(), &rooms)?.into_iter().collect();
+                let among = card_sets(log.game().deck(), &among)?;
+                let advice = asker.advise(top.unwrap_or(QUESTIONS_LISTED), rooms, &among);
+                Body::Advise(Box::new(advice.map_err(|error| error.failure())?))
+            }
+            Request::Table { log, names } => {
+                let log = self.log(&log)?;
+                let renamed = names.map(|names| log.game().renamed(&names)).transpose()?;
+                Body::Table(Box::new(self.asker(&log, None)?.table(renamed.as_ref().unwrap_or(log.game()))?))
+            }
+            Request::Start { setup } => self.written(&Log::parse(&setup.start()?.to_string())?),
+            Request::Edit { log, edits } => self.written(&edited(log, edits, self.budget)?),
+            Request::Games {} => {
+                Body::Games { games: Rules::built_in_names().filter_map(GameReport::of).collect() }
+            }
+            Request::New { game, players } => {
+                Body::Text { text: rules_named(&game)?.template(&players.join(", "))? }
+            }
+            Request::Judge { contest, input } => {
+                Body::Text { text: judge(contest.contest(), &input, self.budget)? }
+            }
+            Request::Import { contest, input } => {
+                let games = contest.contest().games(input.as_bytes())?;
+                Body::Import { logs: games.iter().map(ToString::to_string).collect() }
+            }
+            Request::TrickCheck { layouts } => Body::TrickCheck(Trick::read(layouts.as_bytes())?.check()),
+            Request::TrickDesign { cards, rows } => {
+                Body::Text { text: Trick::design(cards, rows)?.to_string() }
+            }
+            Request::Simulate(simulation) => Body::Simulate(simulation.run(self.budget)?),
+            Request::Decode { base64 } => {
+                let not_base64 =
+                    |error: base64::DecodeError| Failure::NotBase64 { detail: error.to_string() };
+                let bytes = BASE64_STANDARD.decode(base64).map_err(not_base64)?;
+                Body::Text { text: crate::text::decode(&bytes)?.into_owned() }
+            }
+        })
+    }
+
+    fn log(&mut self, text: &str) -> Result<Log, ReadError> {
+        let log = Log::parse(text)?;
+        self.notes = ProblemReport::notes_of(&log);
+        Ok(log)
+    }
+
+    fn written(&mut self, log: &Log) -> Body {
+        self.notes = ProblemReport::notes_of(log);
+        Body::Log { log: log.text().into() }
+    }
+
+    fn asker<'l>(&self, log: &'l Log, viewer: Option<String>) -> Result<Asker<'l>, Rejection> {
+        let viewpoint = match viewer {
+            Some(name) => log.game().parse_viewpoint(&name)?,
+            None => Viewpoint::Everything,
+        };
+        Ok(Asker::new(log, viewpoint).map_err(Failure::from)?.budget(self.budget.clone()))
+    }
+}
+
+fn card_sets(deck: &Deck, lists: &[String]) -> Result<Vec<CardSet>, ReadError> {
+    lists.iter().map(|list| deck.parse_cards(list)).collect()
+}
+
+fn judge(contest: Contest, input: &str, budget: &Budget) -> Result<String, Rejection> {
+    contest.judge_within(input.as_bytes(), budget).map_err(|error| match error {
+        JudgeError::Read(error) => error.into(),
+        JudgeError::Untrue(problem) => ReadError::from(problem).into(),
+        JudgeError::Refused(refusal) => refusal.into(),
+    })
+}

@@ -1,0 +1,107 @@
+//! A game's set-up as plain data: what `table` reports and `start` takes.
+
+use serde::{Deserialize, Serialize};
+
+use crate::rejection::Rejection;
+use crate::{CardSet, Deck, Game, Holder, ReadError, Rules, Setup};
+
+/// Everything that is settled before the first turn.
+#[derive(Serialize, Deserialize)]
+#[cfg_attr(test, derive(schemars::JsonSchema))]
+#[serde(deny_unknown_fields)]
+pub(super) struct SetupData {
+    /// The name of a built-in game, or header lines that define a game.
+    game: String,
+    /// In the order of play.
+    pub players: Vec<SeatData>,
+    /// Whose notepad it is.
+    me: Option<String>,
+    /// Without this and `face_down`, the rules say what becomes of odd cards.
+    pub face_up: Option<Vec<String>>,
+    pub face_down: Option<u32>,
+}
+
+#[derive(Clone, Serialize, Deserialize)]
+#[cfg_attr(test, derive(schemars::JsonSchema))]
+#[serde(deny_unknown_fields)]
+pub(super) struct SeatData {
+    name: String,
+    /// Without it, a share of the cards that are left, dealt from the first player on.
+    pub size: Option<u32>,
+    pub hand: Option<Vec<String>>,
+}
+
+/// The cards of a list of names, each of which may also be a group or a question card.
+pub(super) fn cards_named(deck: &Deck, names: &[String]) -> Result<CardSet, ReadError> {
+    let mut cards = CardSet::EMPTY;
+    for name in names {
+        cards |= match deck.card(name) {
+            Some(card) => card.into(),
+            None => deck.parse_cards(name)?,
+        };
+    }
+    Ok(cards)
+}
+
+/// A built-in game by its name, or the game that some header lines define.
+pub(super) fn rules_named(game: &str) -> Result<Rules, ReadError> {
+    match Rules::built_in(game) {
+        Some(rules) => Ok(rules),
+        None if game.contains([':', '\n']) => Rules::from_bytes(game.as_bytes()),
+        // The reader says which games there are.
+        None => Rules::from_bytes(format!("game: {game}").as_bytes()),
+    }
+}
+
+impl SetupData {
+    pub fn of(game: &Game) -> Self {
+        let rules = game.rules();
+        let header = rules.header_lines();
+        let seat = |player| SeatData {
+            name: game.name(player).into(),
+            size: Some(game.size(player)),
+            hand: game.hand(player).map(|hand| game.deck().owned_names(hand)),
+        };
+        Self {
+            game: rules.name().filter(|_| header.len() == 1).map_or(header.join("\n"), String::from),
+            players: game.players().map(seat).collect(),
+            me: game.me().map(|me| game.name(me).into()),
+            face_up: Some(game.deck().owned_names(game.face_up())),
+            face_down: Some(game.size(Holder::Pile)),
+        }
+    }
+
+    pub fn start(&self) -> Result<Game, Rejection> {
+        self.start_under(rules_named(&self.game)?)
+    }
+
+    /// The game before its first turn, under `rules` whatever `game` says.
+    pub fn start_under(&self, rules: Rules) -> Result<Game, Rejection> {
+        let mut setup = Setup::new(rules.clone());
+        let mut hands = Vec::new();
+        for seat in &self.players {
+            let hand = seat.hand.as_ref().map(|names| cards_named(rules.deck(), names)).transpose()?;
+            setup = match seat.size {
+                Some(size) => setup.player_with(&seat.name, size),
+                None => setup.players([&seat.name]),
+            };
+            hands.push(hand);
+        }
+        if let Some(names) = &self.face_up {
+            setup = setup.face_up(cards_named(rules.deck(), names)?);
+        }
+        if let Some(count) = self.face_down {
+            setup = setup.face_down(count);
+        }
+        let mut game = setup.start()?;
+        if let Some(me) = &self.me {
+            game.set_me(game.parse_player(me)?)?;
+        }
+        for (player, hand) in game.players().zip(hands) {
+            if let Some(hand) = hand {
+                game.set_hand(player, hand)?;
+            }
+        }
+        Ok(game)
+    }
+}

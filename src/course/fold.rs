@@ -1,0 +1,106 @@
+//! How each entry moves play on.
+
+use super::offers::Offers;
+use super::value::{Asked, Course};
+use crate::game::{Accusing, Entry, Offer, PlayerSet, TurnCounter};
+use crate::{CardSet, Game, Holder, Player};
+
+impl Course {
+    /// The course of a game up to its last event.
+    pub fn of(game: &Game) -> Self {
+        let mut course = Self {
+            seating: game.seating().clone(),
+            counter: TurnCounter::default(),
+            due: Player::at(0),
+            asked: None,
+            accused: PlayerSet::default(),
+            resigned: PlayerSet::default(),
+            winner: None,
+            offers: Offers::default(),
+        };
+        for (_, entry) in game.entries() {
+            course.follow(entry);
+        }
+        course
+    }
+
+    /// Moves on by one entry, which has to make sense in the game.
+    pub(crate) fn follow(&mut self, entry: &Entry) {
+        let turns_before = self.turns();
+        self.counter.count(&self.seating.rules.turns, entry);
+        let opens_turn = self.turns() > turns_before;
+        if let Some(asked) = &mut self.asked {
+            // Whatever happens next, the time to answer has passed.
+            asked.yet_to_answer = PlayerSet::default();
+        }
+        match *entry {
+            Entry::Suggests { asker, cards, ref replies } => {
+                let yet_to_answer = self.seating.yet_to_answer(asker, replies);
+                self.hear_question(asker, cards, yet_to_answer.into_iter().collect());
+            }
+            Entry::Asks { asker, asked, cards, count } => {
+                if opens_turn {
+                    self.hear_question(asker, cards, PlayerSet::default());
+                }
+                if self.rules().chips.is_some() {
+                    self.offers.pay(asked, cards, count);
+                }
+                if self.rules().answerer_asks_next {
+                    self.due = asked;
+                }
+            }
+            Entry::Accuses { accuser, right, .. } => self.hear_accusation(accuser, right),
+            Entry::Draws { taker, ref offers } => self.draw(taker, offers),
+            Entry::Discards { taker } => {
+                self.offers.discard(taker);
+                if let Holder::Player(player) = taker {
+                    self.asked = None;
+                    self.pass_turn_from(player);
+                }
+            }
+            Entry::Resigns { player } => self.resigned.insert(player),
+            Entry::Has { .. } | Entry::Shows { .. } | Entry::ShowsUnseen { .. } => {}
+        }
+    }
+
+    fn hear_question(&mut self, asker: Player, cards: CardSet, yet_to_answer: PlayerSet) {
+        let offer = self.offer_for(asker, cards);
+        // Only a full offer shows that the question was not in it.
+        let was_last_question =
+            offer.is_none() && self.missing_offers(asker) == Some(0) && self.may_ask_last_question(asker);
+        if let Some(offer) = offer {
+            self.offers.use_up(asker, offer);
+        }
+        self.asked = Some(Asked { asker, cards, yet_to_answer, was_last_question });
+        self.pass_turn_from(asker);
+    }
+
+    fn hear_accusation(&mut self, accuser: Player, right: bool) {
+        self.asked = None;
+        if right {
+            self.winner = self.winner.or(Some(accuser));
+        } else {
+            self.accused.insert(accuser);
+        }
+        // One that can be made at any time leaves the order as it was.
+        if self.rules().accusing() != Accusing::AnyTime {
+            self.pass_turn_from(accuser);
+        }
+    }
+
+    fn draw(&mut self, taker: Holder, offers: &[Offer]) {
+        if let Some(asked) = &mut self.asked
+            && asked.was_last_question
+            && taker == asked.asker.into()
+        {
+            // They replace a card, so the question came from one after all. Only a free choice can be that.
+            asked.was_last_question = false;
+            self.offers.use_up(asked.asker, Offer::FreeChoice);
+        }
+        self.offers.draw(taker, offers);
+    }
+
+    fn pass_turn_from(&mut self, player: Player) {
+        self.due = self.seating.after(player).next().unwrap_or(player);
+    }
+}

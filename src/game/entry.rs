@@ -1,0 +1,143 @@
+//! What happened at the table, in the one form that all reasoning uses.
+//!
+//! The public [`Event`](super::Event) is released, so its variants cannot gain fields. This form can, and every match on
+//! it is written out in full, so that the compiler finds each place that a new kind of entry concerns.
+
+use super::{Count, Reply};
+use crate::{CardSet, Holder, Player};
+
+/// One thing that happened.
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
+pub(crate) enum Entry {
+    /// With no replies, the answer is still to come, or was missed.
+    Suggests {
+        asker: Player,
+        cards: CardSet,
+        replies: Vec<Reply>,
+    },
+    /// A player says aloud how many of some cards they have.
+    Asks {
+        asker: Player,
+        asked: Player,
+        cards: CardSet,
+        count: Count,
+    },
+    Accuses {
+        accuser: Player,
+        naming: Naming,
+        right: bool,
+    },
+    /// Everyone learns how many of some cards a holder has.
+    Has {
+        holder: Holder,
+        cards: CardSet,
+        count: Count,
+    },
+    /// One player sees some of a holder's cards.
+    Shows {
+        holder: Holder,
+        viewer: Player,
+        cards: CardSet,
+    },
+    /// The same, where it is not known which.
+    ShowsUnseen {
+        holder: Holder,
+        viewer: Player,
+        count: u32,
+    },
+    /// Questions come on offer: to a player, or to everyone if `taker` is the table.
+    Draws {
+        taker: Holder,
+        offers: Vec<Offer>,
+    },
+    /// All the questions on offer to `taker` go.
+    Discards {
+        taker: Holder,
+    },
+    /// The player takes no more turns, and goes on answering.
+    Resigns {
+        player: Player,
+    },
+}
+
+/// What an accusation named, and who heard it.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub(crate) enum Naming {
+    Aloud(CardSet),
+    /// Only the accuser knows these.
+    Silently(CardSet),
+    /// The record does not have the cards.
+    Unheard,
+}
+
+/// A question that a player can take up on their turn.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub enum Offer {
+    /// A question about these cards, to any player.
+    About(CardSet),
+    /// A question about one group, which the asker picks.
+    FreeChoice,
+}
+
+impl Offer {
+    /// What a free choice is called.
+    pub(crate) const FREE_CHOICE: &str = "free choice";
+}
+
+impl Naming {
+    pub fn cards(self) -> Option<CardSet> {
+        match self {
+            Self::Aloud(cards) | Self::Silently(cards) => Some(cards),
+            Self::Unheard => None,
+        }
+    }
+
+    /// Other cards, named in the same way.
+    pub fn with_cards(self, cards: CardSet) -> Self {
+        match self {
+            Self::Aloud(_) => Self::Aloud(cards),
+            Self::Silently(_) => Self::Silently(cards),
+            Self::Unheard => Self::Unheard,
+        }
+    }
+}
+
+impl Entry {
+    /// Everyone learns that `holder` has all of `cards`.
+    pub fn has_all(holder: Holder, cards: CardSet) -> Self {
+        Self::Has { holder, cards, count: Count::Exactly(cards.len()) }
+    }
+
+    /// The player who suggests, asks or accuses.
+    pub fn actor(&self) -> Option<Player> {
+        match *self {
+            Self::Suggests { asker, .. } | Self::Asks { asker, .. } => Some(asker),
+            Self::Accuses { accuser, .. } => Some(accuser),
+            Self::Has { .. }
+            | Self::Shows { .. }
+            | Self::ShowsUnseen { .. }
+            | Self::Draws { .. }
+            | Self::Discards { .. }
+            | Self::Resigns { .. } => None,
+        }
+    }
+
+    /// The cards of the deal that this names, if any.
+    pub fn cards(&self) -> Option<CardSet> {
+        match *self {
+            Self::Suggests { cards, .. }
+            | Self::Asks { cards, .. }
+            | Self::Has { cards, .. }
+            | Self::Shows { cards, .. } => Some(cards),
+            Self::Accuses { naming, .. } => naming.cards(),
+            Self::ShowsUnseen { .. } | Self::Draws { .. } | Self::Discards { .. } | Self::Resigns { .. } => {
+                None
+            }
+        }
+    }
+
+    /// Whether this is a suggestion or a counted question.
+    pub fn is_question(&self) -> bool {
+        matches!(self, Self::Suggests { .. } | Self::Asks { .. })
+    }
+}

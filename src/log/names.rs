@@ -1,0 +1,72 @@
+//! Reads the name of a player or another holder.
+
+use super::source::{BULLETS, Tokens, ambiguous};
+use crate::text::{Line, Lookup, Problem, Token, key_of, nearest};
+use crate::words::{Fix, NameCause};
+use crate::{Game, Holder, Player};
+
+pub(super) struct NameReader<'a> {
+    pub game: &'a Game,
+    pub line: Line<'a>,
+}
+
+impl NameReader<'_> {
+    /// The holder that a line opens with.
+    pub fn subject(&self, tokens: Tokens) -> Result<Holder, Problem> {
+        self.holder(self.without_bullet(tokens).as_deref().unwrap_or(tokens))
+    }
+
+    /// A holder's name with a bullet stuck to it, as in `-Ann`. Only here is it known to be no name.
+    pub fn without_bullet<'t>(&self, subject: Tokens<'t>) -> Option<Vec<Token<'t>>> {
+        let bare = subject.first()?.key.strip_prefix(BULLETS)?;
+        let mut name = subject.to_vec();
+        name[0].key = bare.to_owned().into();
+        let is_bullet = self.holder(subject).is_err() && self.holder(&name).is_ok();
+        is_bullet.then_some(name)
+    }
+
+    /// A player comes first, since one may be called `The Table`.
+    pub fn holder(&self, tokens: Tokens) -> Result<Holder, Problem> {
+        let problem = match self.player(tokens) {
+            Ok(player) => return Ok(player.into()),
+            Err(problem) => problem,
+        };
+        match key_of(tokens).trim_start_matches("the ") {
+            "envelope" => Ok(Holder::Envelope),
+            "table" => Ok(Holder::Table),
+            "pile" => Ok(Holder::Pile),
+            key => {
+                let near = nearest(key, [("envelope", "envelope")]);
+                Err(problem.maybe_help(near.map(|name| Fix::DidYouMean { name: name.into() })))
+            }
+        }
+    }
+
+    pub fn player(&self, tokens: Tokens) -> Result<Player, Problem> {
+        let key = key_of(tokens);
+        let is_first_person = key == "i" || key == "me";
+        let me = self.game.me().filter(|_| is_first_person);
+        let either = |one: Player, other: Player| {
+            ambiguous(self.line, tokens, self.game.name(one), self.game.name(other))
+        };
+        match (self.game.seating().lexicon.get(&key), me) {
+            (Lookup::One(named), Some(me)) if named != me => Err(either(named, me)),
+            (Lookup::One(player), _) | (Lookup::Nothing, Some(player)) => Ok(player),
+            (Lookup::Either(one, other), _) => Err(either(one, other)),
+            _ if tokens.is_empty() => Err(self.line.problem(tokens, NameCause::PlayerMissing)),
+            _ if is_first_person => Err(self.line.problem(tokens, NameCause::MeMissing).help(Fix::AddMe)),
+            _ => Err(self.unknown_player(tokens, &key)),
+        }
+    }
+
+    fn unknown_player(&self, tokens: Tokens, key: &str) -> Problem {
+        let lexicon = &self.game.seating().lexicon;
+        let name = |player: Player| self.game.name(player).to_owned();
+        let near = lexicon.nearest(key).or_else(|| Lookup::among(lexicon.starting_with(key)).one());
+        let fix = match near {
+            Some(player) => Fix::DidYouMean { name: name(player) },
+            None => Fix::ChooseAPlayer { players: self.game.players().map(name).collect() },
+        };
+        self.line.problem(tokens, NameCause::UnknownPlayer { typed: self.line.excerpt(tokens) }).help(fix)
+    }
+}

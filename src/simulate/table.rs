@@ -1,0 +1,63 @@
+//! A table at which seeded games are played.
+
+use std::sync::Arc;
+
+use super::referee::Referee;
+use super::{Played, Strategy};
+use crate::random::Random;
+use crate::state::{Layout, State};
+use crate::{Budget, Player, Refusal, Rules, SetupError};
+
+/// A game and a number of players, at which any number of games can be played.
+#[derive(Clone, Debug)]
+pub struct Table {
+    layout: Arc<Layout>,
+    rooms_in_reach: Option<u32>,
+}
+
+impl Table {
+    /// A table for this many players.
+    ///
+    /// # Errors
+    /// If the game is not for this many, or its deck cannot fill the envelope.
+    pub fn new(rules: Rules, players: usize) -> Result<Self, SetupError> {
+        Ok(Self { layout: Arc::new(Layout::new(rules, players)?), rooms_in_reach: None })
+    }
+
+    /// Limits each suggestion to so many random rooms, as a board does. Rooms are the kind called Room, or
+    /// else the deck's last kind.
+    #[must_use]
+    pub fn rooms_in_reach(self, rooms: u32) -> Self {
+        Self { rooms_in_reach: Some(rooms.max(1)), ..self }
+    }
+
+    /// Plays one game. `seat` makes each player's strategy, and is given a seed for it. The result depends
+    /// on `seed` and the strategies alone, and the deal on `seed` alone.
+    pub fn play(&self, seed: u64, seat: impl FnMut(Player, u64) -> Box<dyn Strategy>) -> Played {
+        self.play_within(seed, &Budget::default(), seat).expect("the default budget never stops work")
+    }
+
+    /// The same within a budget. A built-in strategy that is short of memory plays by single steps.
+    ///
+    /// # Errors
+    /// If the budget's time runs out, or its watcher cancels.
+    pub fn play_within(
+        &self,
+        seed: u64,
+        budget: &Budget,
+        mut seat: impl FnMut(Player, u64) -> Box<dyn Strategy>,
+    ) -> Result<Played, Refusal> {
+        let mut random = Random::new(seed);
+        let state = self.deal(&mut random);
+        let mut strategies = Vec::new();
+        for player in state.record().players() {
+            let own_seed = random.rank(1 << u64::BITS) as u64;
+            strategies.push(seat(player, own_seed));
+        }
+        Referee { state, strategies, chance: random.fork(), budget }.play()
+    }
+
+    pub(crate) fn deal(&self, random: &mut Random) -> State {
+        State::deal(self.layout.clone(), self.rooms_in_reach, random)
+    }
+}

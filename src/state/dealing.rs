@@ -1,0 +1,87 @@
+//! What every game at one table shares, and the deal that sets each apart.
+
+use std::collections::BTreeSet;
+
+use super::numbering::Numbering;
+use crate::game::{Offer, random_combination};
+use crate::random::Random;
+use crate::{CardSet, Deal, Game, Holder, OddCards, Rules, Setup, SetupError};
+
+const NAMES: [&str; 12] = ["Ann", "Bob", "Cy", "Dee", "Eve", "Fay", "Gus", "Hal", "Ivy", "Jo", "Kim", "Lou"];
+
+/// A game and a number of players, before any card is dealt.
+#[derive(Debug)]
+pub(crate) struct Layout {
+    rules: Rules,
+    /// With no events, and a pile in place of any face-up cards.
+    undealt: Game,
+    pub(super) numbering: Numbering,
+    /// The cards that questions are drawn from: each subject once, and the free choices.
+    pub(super) question_stock: Vec<Offer>,
+}
+
+impl Layout {
+    pub fn new(rules: Rules, players: usize) -> Result<Self, SetupError> {
+        let odd_cards = match rules.odd_cards {
+            OddCards::FaceUp => OddCards::FaceDown,
+            other => other,
+        };
+        let names = NAMES.get(..players).ok_or(SetupError::TooManyPlayers)?;
+        let setup = Setup::new(rules.clone().with_odd_cards(odd_cards));
+        let undealt = setup.players(names.iter().copied()).start()?;
+        let numbering = Numbering::new(undealt.seating());
+        Ok(Self { question_stock: question_stock(&undealt), rules, undealt, numbering })
+    }
+
+    /// Shuffles and deals. The game has every hand.
+    pub(super) fn deal(&self, random: &mut Random) -> (Game, Deal) {
+        let mut deal = Deal::default();
+        deal.give(Holder::Envelope, random_combination(&self.rules.envelope_parts(), random));
+        let mut stock = self.rules.deck().cards() - deal.hand(Holder::Envelope);
+        let mut setup = Setup::new(self.rules.clone());
+        for player in self.undealt.players() {
+            let size = self.undealt.size(player);
+            deal.give(player.into(), random.draw(&mut stock, size));
+            setup = setup.player_with(self.undealt.name(player), size);
+        }
+        if self.rules.odd_cards == OddCards::FaceUp {
+            deal.give(Holder::Table, stock);
+            setup = setup.face_up(stock).face_down(0);
+        } else {
+            deal.give(Holder::Pile, stock);
+            setup = setup.face_down(stock.len());
+        }
+        let mut game = setup.start().expect("the layout has these same sizes");
+        for player in game.players() {
+            game.set_hand(player, deal.hand(player)).expect("the hand was dealt to fit");
+        }
+        (game, deal)
+    }
+
+    /// The cards that a pawn can walk to. In a deck with no rooms, its last kind stands in for them.
+    pub(super) fn rooms(&self) -> CardSet {
+        let deck = self.rules.deck();
+        let last_kind = deck.kinds().last().map_or(CardSet::EMPTY, |kind| kind.cards());
+        if deck.rooms().is_empty() { last_kind } else { deck.rooms() }
+    }
+}
+
+fn question_stock(game: &Game) -> Vec<Offer> {
+    let rules = game.rules();
+    if rules.turns.on_offer.is_none() {
+        return Vec::new();
+    }
+    let mut stock = Vec::new();
+    let mut seen = BTreeSet::new();
+    for &asking in &rules.turns.asking {
+        for cards in rules.subjects(asking).listing() {
+            if seen.insert(cards.sort_key()) {
+                stock.push(Offer::About(cards));
+            }
+        }
+    }
+    if game.check_offer(Offer::FreeChoice).is_ok() {
+        stock.extend(std::iter::repeat_n(Offer::FreeChoice, rules.turns.free_choices as usize));
+    }
+    stock
+}

@@ -1,0 +1,16 @@
+//! A game in progress: a course of play and a deal.
+//!
+//! A [`State`] is a plain value that never calls a player. It says who is to act and what they may do, and
+//! takes one [`Action`] at a time. The simulator is one short driver of it.
+
+mod action;
+mod dealing;
+mod legal;
+mod numbering;
+mod stage;
+mod stepping;
+mod value;
+
+pub use action::{Action, Actor, Choice, IllegalAction};
+pub(crate) use dealing::Layout;
+pub use value::State;

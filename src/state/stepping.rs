@@ -1,0 +1,198 @@
+//! What each action does to a game in progress. Most functions here give the next stage.
+
+use std::sync::Arc;
+
+use super::stage::{Shower, Stage, Suggestion};
+use super::{Action, IllegalAction, Layout, State};
+use crate::course::{Course, Phase};
+use crate::game::{Accusing, Entry, Form, Naming, Offer, Responders, Response};
+use crate::random::Random;
+use crate::{Card, CardSet, Holder, Player, Question, Reply};
+
+/// After this many turns of asking, everyone has to guess, so that every game ends.
+const MOST_TURNS: u32 = 500;
+
+impl State {
+    pub(crate) fn deal(layout: Arc<Layout>, rooms_in_reach: Option<u32>, random: &mut Random) -> Self {
+        let (record, deal) = layout.deal(random);
+        let course = Course::of(&record);
+        let turns_of = vec![0; record.players().len()];
+        let mut state = Self { layout, record, deal, course, stage: Stage::Over, rooms_in_reach, turns_of };
+        state.stage = state.next_turn();
+        state
+    }
+
+    /// Takes one step.
+    ///
+    /// # Errors
+    /// If the action is not legal now. Nothing is changed then.
+    pub fn apply(&mut self, action: Action) -> Result<(), IllegalAction> {
+        if !self.is_legal(action) {
+            return Err(IllegalAction);
+        }
+        self.stage = match (self.stage.clone(), action) {
+            (Stage::Drawing { taker, drawn }, Action::Draw(offer)) => self.draw(taker, drawn, offer),
+            (Stage::Reaching { player, rooms }, Action::Reach(room)) => self.reach(player, rooms | room),
+            (Stage::Choosing { player, .. }, _) => self.take_turn(player, action),
+            (Stage::Showing(suggestion), Action::Show(card)) => self.show(suggestion, card),
+            (Stage::Showing(suggestion), Action::Resign) => {
+                // Their cards go on answering.
+                self.announce(Entry::Resigns { player: suggestion.showers[0].player });
+                Stage::Showing(suggestion)
+            }
+            (Stage::Peeking { viewer }, Action::Peek(card)) => {
+                self.announce(Entry::Shows { holder: Holder::Pile, viewer, cards: card.into() });
+                self.after_answer(viewer)
+            }
+            (Stage::Accusing { accusers, last_chance }, _) => {
+                self.accuse_or_resign(accusers[0], action);
+                self.ask_accusers(&accusers[1..], last_chance)
+            }
+            _ => return Err(IllegalAction),
+        };
+        Ok(())
+    }
+
+    fn announce(&mut self, entry: Entry) {
+        self.course.follow(&entry);
+        self.record.enter(entry).expect("a legal action makes sense");
+    }
+
+    fn next_turn(&self) -> Stage {
+        let Some(player) = self.course.next_player() else { return Stage::Over };
+        let may_go_on = self.turns_of.iter().sum::<u32>() < MOST_TURNS && self.course.will_ask_again(player);
+        if may_go_on && let Some(taker) = self.next_to_draw() {
+            return Stage::Drawing { taker, drawn: Vec::new() };
+        }
+        if !may_go_on || self.course.questions(player).is_empty() {
+            let everyone: Vec<Player> = self.record.seating().starting_at(player).collect();
+            return self.ask_accusers(&everyone, true);
+        }
+        match self.rooms_in_reach {
+            Some(_) => Stage::Reaching { player, rooms: CardSet::EMPTY },
+            None => Stage::Choosing { player, out_of_reach: CardSet::EMPTY },
+        }
+    }
+
+    fn is_short_of_offers(&self, taker: Holder, drawn: &[Offer]) -> bool {
+        let full = self.record.rules().turns.on_offer.unwrap_or(0) as usize;
+        self.course.offers(taker).len() + drawn.len() < full && !self.stock(drawn).is_empty()
+    }
+
+    fn next_to_draw(&self) -> Option<Holder> {
+        let takers = if self.record.rules().turns.offer_in_hand {
+            let playing = self.record.players().filter(|&player| self.course.takes_turns(player));
+            playing.map(Holder::from).collect()
+        } else {
+            vec![Holder::Table]
+        };
+        takers.into_iter().find(|&taker| self.is_short_of_offers(taker, &[]))
+    }
+
+    fn draw(&mut self, taker: Holder, mut drawn: Vec<Offer>, offer: Offer) -> Stage {
+        drawn.push(offer);
+        if self.is_short_of_offers(taker, &drawn) {
+            return Stage::Drawing { taker, drawn };
+        }
+        self.announce(Entry::Draws { taker, offers: drawn });
+        self.next_turn()
+    }
+
+    fn reach(&self, player: Player, rooms: CardSet) -> Stage {
+        let out_of_reach = self.layout.rooms() - rooms;
+        if Some(rooms.len()) < self.rooms_in_reach && !out_of_reach.is_empty() {
+            return Stage::Reaching { player, rooms };
+        }
+        // A few suggestions on offer may all be for other rooms, and a turn needs a question.
+        let has_question = !self.questions(player, out_of_reach).is_empty();
+        Stage::Choosing { player, out_of_reach: if has_question { out_of_reach } else { CardSet::EMPTY } }
+    }
+
+    fn take_turn(&mut self, player: Player, action: Action) -> Stage {
+        match action {
+            Action::Ask(question) => {
+                self.turns_of[player.index()] += 1;
+                return self.ask(player, question);
+            }
+            Action::Discard => {
+                self.turns_of[player.index()] += 1;
+                self.announce(Entry::Discards { taker: player.into() });
+            }
+            _ => self.accuse_or_resign(player, action),
+        }
+        self.next_turn()
+    }
+
+    fn ask(&mut self, asker: Player, question: Question) -> Stage {
+        let cards = question.cards;
+        let responders = Responders::new(self.record.seating(), asker);
+        let mut showers = Vec::new();
+        for (player, response) in responders.responses(question, &self.deal) {
+            if let Response::OneOf(choices) = response {
+                showers.push(Shower { player, choices });
+            }
+            for entry in response.entries(asker, player, cards) {
+                self.announce(entry);
+            }
+        }
+        if !showers.is_empty() {
+            return Stage::Showing(Suggestion { asker, cards, replies: Vec::new(), showers });
+        }
+        if question.form == Form::Suggestion {
+            self.announce(Entry::Suggests { asker, cards, replies: vec![Reply::Nobody] });
+        }
+        self.after_question(asker)
+    }
+
+    fn show(&mut self, mut suggestion: Suggestion, card: Card) -> Stage {
+        let shower = suggestion.showers.remove(0);
+        suggestion.replies.push(Reply::Shows(shower.player, Some(card)));
+        if !suggestion.showers.is_empty() {
+            return Stage::Showing(suggestion);
+        }
+        let Suggestion { asker, cards, replies, .. } = suggestion;
+        self.announce(Entry::Suggests { asker, cards, replies });
+        self.after_question(asker)
+    }
+
+    /// No question tells the pile from the envelope, so each turn brings a look at one of its cards.
+    fn after_question(&self, asker: Player) -> Stage {
+        if self.record.size(Holder::Pile) > 0 {
+            Stage::Peeking { viewer: asker }
+        } else {
+            self.after_answer(asker)
+        }
+    }
+
+    fn after_answer(&self, asker: Player) -> Stage {
+        if self.course.phase() == Phase::MustAccuse(asker) {
+            return self.ask_accusers(&[asker], true);
+        }
+        let accusers = match self.record.rules().turns.accusing() {
+            Accusing::AnyTime => self.record.seating().starting_at(asker).collect(),
+            Accusing::OnOwnTurn => vec![asker],
+            Accusing::InsteadOfAsking => Vec::new(),
+        };
+        self.ask_accusers(&accusers, false)
+    }
+
+    /// Asks those of `players` who can still win. With none, play goes on.
+    fn ask_accusers(&self, players: &[Player], last_chance: bool) -> Stage {
+        let accusers: Vec<Player> =
+            players.iter().copied().filter(|&player| self.course.can_win(player)).collect();
+        if accusers.is_empty() { self.next_turn() } else { Stage::Accusing { accusers, last_chance } }
+    }
+
+    /// Any other action is a wait, and leaves no trace.
+    fn accuse_or_resign(&mut self, player: Player, action: Action) {
+        if let Action::Accuse(cards) = action {
+            let right = cards == self.deal.hand(Holder::Envelope);
+            // The winner turns the envelope up for all to see.
+            let is_silent = self.record.rules().turns.silent_accusations && !right;
+            let naming = if is_silent { Naming::Silently(cards) } else { Naming::Aloud(cards) };
+            self.announce(Entry::Accuses { accuser: player, naming, right });
+        } else if action == Action::Resign {
+            self.announce(Entry::Resigns { player });
+        }
+    }
+}

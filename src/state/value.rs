@@ -1,0 +1,67 @@
+//! A game in progress, and what there is to see of it.
+
+use std::sync::Arc;
+
+use super::stage::{Stage, Suggestion};
+use super::{Actor, Layout};
+use crate::course::Course;
+use crate::game::Entry;
+use crate::{Deal, Game, Player};
+
+/// A game in progress. Cloning it gives one that goes on alike.
+#[derive(Clone, Debug)]
+pub struct State {
+    pub(super) layout: Arc<Layout>,
+    /// With every hand and every card shown.
+    pub(super) record: Game,
+    pub(super) deal: Deal,
+    pub(super) course: Course,
+    pub(super) stage: Stage,
+    /// How many random rooms a suggestion can name, if not all.
+    pub(super) rooms_in_reach: Option<u32>,
+    /// By seat: the turns spent on asking, or on swapping questions.
+    pub(super) turns_of: Vec<u32>,
+}
+
+impl State {
+    /// Who is to act.
+    pub fn actor(&self) -> Actor {
+        match &self.stage {
+            Stage::Drawing { .. } | Stage::Reaching { .. } | Stage::Peeking { .. } => Actor::Chance,
+            Stage::Choosing { player, .. } => Actor::Seat(*player),
+            Stage::Showing(suggestion) => Actor::Seat(suggestion.showers[0].player),
+            Stage::Accusing { accusers, .. } => Actor::Seat(accusers[0]),
+            Stage::Over => Actor::Nobody,
+        }
+    }
+
+    /// Everything that has happened, with every hand. A suggestion is in it once it is answered.
+    pub fn record(&self) -> &Game {
+        &self.record
+    }
+
+    /// Where the cards are.
+    pub fn cards(&self) -> &Deal {
+        &self.deal
+    }
+
+    /// The course of the record, which has the result too.
+    pub fn course(&self) -> &Course {
+        &self.course
+    }
+
+    /// By seat: the turns spent on asking, or on swapping questions.
+    pub fn turns_of(&self) -> &[u32] {
+        &self.turns_of
+    }
+
+    /// What `player` has seen. It ends on the suggestion that is being answered, if there is one.
+    pub fn seen_by(&self, player: Player) -> Game {
+        let mut seen = self.record.seen_by(player);
+        if let Stage::Showing(Suggestion { asker, cards, .. }) = self.stage {
+            let unanswered = Entry::Suggests { asker, cards, replies: Vec::new() };
+            seen.enter(unanswered).expect("a legal question makes sense");
+        }
+        seen
+    }
+}

@@ -1,0 +1,19 @@
+//! **Not a stable interface.** The course of play and a game in progress, for the project's own tests and
+//! bindings. Anything here can change or go in any version.
+
+pub use crate::course::{Course, Phase};
+pub use crate::game::Offer;
+use crate::random::Random;
+pub use crate::simulate::agent::{Agent, Halt};
+use crate::simulate::{Played, Table};
+pub use crate::state::{Action, Actor, Choice, IllegalAction, State};
+
+/// The game that `table` plays for `seed`, dealt and not yet begun.
+pub fn deal(table: &Table, seed: u64) -> State {
+    table.deal(&mut Random::new(seed))
+}
+
+/// The course of play as the simulator followed it.
+pub fn course_of(played: &Played) -> &Course {
+    &played.course
+}

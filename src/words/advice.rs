@@ -1,0 +1,200 @@
+//! What the adviser says.
+
+use std::fmt::{self, Display};
+
+use serde::Serialize;
+
+use crate::text::{counted, listed};
+
+/// A chance that is not certain, so never 0% or 100%.
+fn percent(chance: f64) -> String {
+    match chance {
+        ..0.01 => "under 1%".into(),
+        _ if chance > 0.99 => "over 99%".into(),
+        _ => format!("{:.0}%", chance * 100.0),
+    }
+}
+
+/// A question to put.
+#[derive(Clone, Debug, Serialize, thiserror::Error)]
+#[cfg_attr(test, derive(schemars::JsonSchema))]
+#[serde(tag = "code", content = "parts", rename_all = "snake_case")]
+pub(crate) enum Move {
+    #[error("Suggest {}", cards.join(", "))]
+    Suggest { cards: Vec<String> },
+    #[error("Ask {player} about {subject}")]
+    Ask { player: String, subject: String },
+    #[error("Ask {player} about {subject}, with your free choice")]
+    AskByFreeChoice { player: String, subject: String },
+    #[error("Ask everyone about {subject}")]
+    AskEveryone { subject: String },
+}
+
+/// The one thing to do, or not to do. Each has a title, and a text that goes on from it.
+#[derive(Clone, Debug, Serialize)]
+#[cfg_attr(test, derive(schemars::JsonSchema))]
+#[serde(tag = "code", content = "parts", rename_all = "snake_case")]
+pub(crate) enum Verdict {
+    AccuseNow { cards: Vec<String> },
+    AccuseOnYourTurn { cards: Vec<String> },
+    Gamble { cards: Vec<String>, chance: f64 },
+    MustAccuse { cards: Vec<String>, chance: f64 },
+    LastChance { cards: Vec<String>, chance: f64 },
+    LastQuestion { player: Option<String>, subject: String, chance: f64 },
+    Discard,
+    Wait { cards: Vec<String>, chance: f64, reads_rivals: bool },
+    SolvedTooLate { cards: Vec<String> },
+    CannotAccuseAgain,
+    Out,
+    YouWon,
+    RivalWon { winner: String },
+    NobodyWon,
+}
+
+impl Verdict {
+    pub fn title(&self) -> &'static str {
+        match self {
+            Self::AccuseNow { .. } | Self::MustAccuse { .. } | Self::LastChance { .. } => "Accuse now",
+            Self::AccuseOnYourTurn { .. } => "Accuse on your turn",
+            Self::Gamble { .. } => "Gamble now",
+            Self::LastQuestion { .. } => "Ask one last question",
+            Self::Discard => "Swap your questions",
+            Self::Wait { .. } => "Do not accuse yet",
+            Self::SolvedTooLate { .. } => "Solved",
+            Self::CannotAccuseAgain => "You cannot accuse again",
+            Self::Out => "You are out",
+            Self::YouWon | Self::RivalWon { .. } | Self::NobodyWon => "The game is over",
+        }
+    }
+}
+
+impl Display for Verdict {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let guess = |cards: &[String], chance: f64| {
+            format!("{} ({} of the deals)", cards.join(", "), percent(chance))
+        };
+        match self {
+            Self::AccuseNow { cards } | Self::AccuseOnYourTurn { cards } => {
+                write!(f, "It is certain: {}.", cards.join(", "))
+            }
+            Self::Gamble { cards, chance } => {
+                write!(f, "Name {}. A rival may well finish before your next turn.", guess(cards, *chance))
+            }
+            Self::MustAccuse { cards, chance } => write!(
+                f,
+                "Your question was not on your cards, so you have to. The best guess is {}.",
+                guess(cards, *chance)
+            ),
+            Self::LastChance { cards, chance } => {
+                write!(f, "No more can be asked. The best guess is {}.", guess(cards, *chance))
+            }
+            Self::LastQuestion { player, subject, chance } => {
+                let player = player.as_deref().unwrap_or("everyone");
+                write!(
+                    f,
+                    "On your turn ask {player} about {subject}, which is not on your cards, and then accuse. "
+                )?;
+                match chance {
+                    1.0.. => write!(f, "The answer is sure to solve it."),
+                    _ => write!(f, "You will be right {} of the time.", percent(*chance)),
+                }
+            }
+            Self::Discard => {
+                write!(f, "None of them tells anything about the envelope, so on your turn discard them all.")
+            }
+            Self::Wait { cards, chance, reads_rivals: true } => {
+                write!(f, "Allowing for how the others play, the best guess is {}.", guess(cards, *chance))
+            }
+            Self::Wait { cards, chance, .. } => write!(f, "The best guess is {}.", guess(cards, *chance)),
+            Self::SolvedTooLate { cards } => write!(f, "It is {}, but you cannot accuse.", cards.join(", ")),
+            Self::CannotAccuseAgain => write!(f, "You go on asking and answering."),
+            Self::Out => write!(f, "You take no more turns, but go on answering."),
+            Self::YouWon => write!(f, "You won."),
+            Self::RivalWon { winner } => write!(f, "{winner} won."),
+            Self::NobodyWon => write!(f, "Nobody is left to accuse, so nobody won."),
+        }
+    }
+}
+
+/// Where play stands, and what else bears on the advice.
+#[derive(Clone, Debug, Serialize, thiserror::Error)]
+#[cfg_attr(test, derive(schemars::JsonSchema))]
+#[serde(tag = "code", content = "parts", rename_all = "snake_case")]
+pub(crate) enum Remark {
+    #[error("Turn {turn} is yours.")]
+    YourTurn { turn: usize },
+    #[error("Turn {turn} is {player}'s.")]
+    TheirTurn { turn: usize, player: String },
+    #[error("The suggestion of turn {turn} has no answer yet.")]
+    AwaitingAnswer { turn: usize, player: String },
+    #[error("{player} has asked a last question, and has to accuse.")]
+    AwaitingAccusation { player: String },
+    #[error("Show {card}. It tells {asker} least.")]
+    Show { card: String, asker: String },
+    #[error("If nobody shows before you, show {card}. It tells {asker} least.")]
+    ShowIfReached { card: String, asker: String },
+    #[error("{} left.", if *chips == 1 { "1 chip is".into() } else { format!("{chips} chips are") })]
+    ChipsLeft { chips: u32 },
+    #[error("The questions on offer are not recorded, so these may not be among them. Record what is drawn.")]
+    OfferUnknown,
+    #[error("The record lacks {} on offer. Record what is drawn.", counted(*missing as u64, "question"))]
+    OfferIncomplete { missing: usize },
+    #[error("The record has {} too many on offer, so one of these may be gone.", counted(*extra as u64, "question"))]
+    TooManyOffers { extra: usize },
+    #[error("What is on offer may change before your turn.")]
+    TableMayChange,
+    #[error("{subject} has taken chips, so it is spent.")]
+    Spent { subject: String },
+    #[error("No question tells the pile from the envelope, so look at a card of the pile.")]
+    LookAtPile,
+}
+
+/// Why a question is good.
+#[derive(Clone, Debug, Serialize)]
+#[cfg_attr(test, derive(schemars::JsonSchema))]
+#[serde(tag = "code", content = "parts", rename_all = "snake_case")]
+pub(crate) enum Reason {
+    MaySolve {
+        chance: f64,
+        #[serde(flatten)]
+        test: Test,
+    },
+    Narrows {
+        share: f64,
+        #[serde(flatten)]
+        test: Test,
+    },
+    PlacesOtherCards {
+        #[serde(flatten)]
+        test: Test,
+    },
+}
+
+/// A suggestion with cards of one's own tests the others. Both are empty for any other question.
+#[derive(Clone, Debug, Default, Serialize)]
+#[cfg_attr(test, derive(schemars::JsonSchema))]
+pub(crate) struct Test {
+    pub own: Vec<String>,
+    pub tested: Vec<String>,
+}
+
+impl Display for Reason {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let (test, gain) = match self {
+            Self::MaySolve { chance, test } => {
+                (test, format!("{:.0}% of the time the answer solves it", (chance * 100.0).floor()))
+            }
+            Self::Narrows { share, test } => {
+                (test, format!("the answer should cut the field by about {:.0}%", share * 100.0))
+            }
+            Self::PlacesOtherCards { test } => {
+                (test, "the answer says little about the envelope yet, but helps to place other cards".into())
+            }
+        };
+        if test.own.is_empty() {
+            return write!(f, "With the first, {gain}.");
+        }
+        let own = listed(&test.own, "and");
+        write!(f, "Your own {own} cannot be shown, so this tests {}: {gain}.", listed(&test.tested, "and"))
+    }
+}

@@ -1,0 +1,40 @@
+//! The one place where sentences for people are made.
+//!
+//! Each module has an enum whose variants are the things that can be said. A variant's name is its code,
+//! its fields are its parts, and its `Display` is the whole sentence. Everything else passes the variant
+//! around, so no program has to read English, and a translation has one folder to replace.
+
+mod advice;
+mod argument;
+mod cause;
+mod contest;
+mod event;
+mod failure;
+mod file;
+mod fix;
+mod header;
+mod message;
+mod name;
+mod note;
+mod report;
+mod rule_names;
+mod setup;
+mod template;
+mod trick;
+mod when;
+
+pub(crate) use advice::{Move, Reason, Remark, Test, Verdict};
+pub(crate) use cause::{Cause, write_problem};
+pub(crate) use contest::{ContestCause, ContestItem};
+pub(crate) use event::{EventCause, KindCount, ONE_OF_EACH, wrong_kinds};
+pub(crate) use failure::Failure;
+pub(crate) use file::FileCause;
+pub(crate) use fix::Fix;
+pub(crate) use header::HeaderCause;
+pub use message::{Message, Parts};
+pub(crate) use name::NameCause;
+pub(crate) use note::Note;
+pub(crate) use report::{Blunder, Finding, SetupPart, open_fact};
+pub(crate) use setup::{SetupCause, place_of_card};
+pub(crate) use template::Hint;
+pub(crate) use trick::TrickCause;

@@ -1,0 +1,22 @@
+//! What the reader of a log assumed, that the writer may not have meant.
+
+use serde::Serialize;
+
+use crate::text::listed;
+
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, thiserror::Error)]
+#[cfg_attr(test, derive(schemars::JsonSchema))]
+#[serde(tag = "code", content = "parts", rename_all = "snake_case")]
+pub(crate) enum Note {
+    #[error("this line is taken as the log's title")]
+    TakenAsTitle,
+    /// `sizes` is in seat order.
+    #[error("the hands are taken to have {} cards", listed(sizes.iter().map(u32::to_string), "and"))]
+    SizesAssumed { sizes: Vec<u32> },
+    #[error("`{typed}` is taken as the name of one player")]
+    TakenAsOnePlayer { typed: String },
+    #[error("your hand is not in the log")]
+    OwnHandMissing,
+    #[error("nothing is learnt here about {}", listed(players, "and"))]
+    PlayersSkipped { players: Vec<String> },
+}

@@ -1,0 +1,142 @@
+//! What a notepad, a mistake report and a review say.
+
+use std::fmt::{self, Display};
+
+use serde::Serialize;
+
+use super::when::{on_turn, the_turns};
+use crate::When;
+use crate::text::listed;
+
+/// "Cy has at least 1 of Plum and Rope". `holder` is `None` for the envelope.
+pub(crate) fn open_fact(holder: Option<&str>, low: u32, high: u32, cards: &[String]) -> String {
+    let amount = match (low, high) {
+        _ if low == high => format!("exactly {low}"),
+        _ if high as usize == cards.len() => format!("at least {low}"),
+        (0, _) => format!("at most {high}"),
+        _ => format!("{low} to {high}"),
+    };
+    format!("{} has {amount} of {}", holder.unwrap_or("The envelope"), listed(cards, "and"))
+}
+
+/// What went wrong, as a phrase.
+#[derive(Clone, Debug, Serialize, thiserror::Error)]
+#[cfg_attr(test, derive(schemars::JsonSchema))]
+#[serde(tag = "code", content = "parts", rename_all = "snake_case")]
+pub(crate) enum Blunder {
+    #[error("a false pass")]
+    FalsePass,
+    #[error("a wrong count")]
+    WrongCount,
+    #[error("the wrong player")]
+    WrongPlayer,
+    #[error("a wrong card")]
+    WrongCard,
+    #[error("wrong hand sizes")]
+    WrongHandSizes,
+    #[error("the wrong seat order")]
+    WrongSeatOrder,
+    #[error("several slips")]
+    SeveralSlips,
+}
+
+/// A part of the set-up to check, as a phrase.
+#[derive(Clone, Debug, Serialize, thiserror::Error)]
+#[cfg_attr(test, derive(schemars::JsonSchema))]
+#[serde(tag = "code", content = "parts", rename_all = "snake_case")]
+pub(crate) enum SetupPart {
+    #[error("a card of {player}'s hand")]
+    Hand { player: String },
+    #[error("the hand sizes")]
+    HandSizes,
+    #[error("the seat order")]
+    SeatOrder,
+}
+
+/// A sentence of a notepad, a mistake report or a review.
+#[derive(Clone, Debug, Serialize)]
+#[cfg_attr(test, derive(schemars::JsonSchema))]
+#[serde(tag = "code", content = "parts", rename_all = "snake_case")]
+pub(crate) enum Finding {
+    GameWon {
+        winner: String,
+    },
+    GameUnwon,
+
+    TroubleShows {
+        when: When,
+    },
+    /// Likeliest first.
+    OneIsWrong {
+        suspects: Vec<When>,
+    },
+    TwoAreWrong {
+        pairs: Vec<[When; 2]>,
+    },
+    ManyAreWrong,
+    SetupMayBeWrong {
+        check: Vec<SetupPart>,
+    },
+
+    NeverCertain {
+        player: String,
+    },
+    NotCertainYet {
+        player: String,
+    },
+    /// `when` is null if it was from the start.
+    CouldBeCertain {
+        player: String,
+        when: Option<When>,
+        turns_after: usize,
+    },
+    MayHaveKnownSooner {
+        player: String,
+        unrecorded: Vec<When>,
+    },
+}
+
+impl Display for Finding {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match self {
+            Self::GameWon { winner } => write!(f, "The game is over. {winner} won."),
+            Self::GameUnwon => write!(f, "The game is over, and nobody won."),
+            Self::TroubleShows { when } => write!(f, "The trouble first shows {}.", on_turn(*when)),
+            Self::OneIsWrong { suspects } => {
+                let is_one = suspects.iter().all(|&suspect| suspect == suspects[0]);
+                let order = if is_one { "" } else { ", likeliest first" };
+                write!(f, "If one entry is wrong, it is {}{order}.", the_turns(suspects, "or"))
+            }
+            Self::TwoAreWrong { pairs } => {
+                let pairs: Vec<String> = pairs.iter().map(|pair| the_turns(pair, "and")).collect();
+                write!(
+                    f,
+                    "No one entry is to blame: it takes two wrong ones. They could be in {}.",
+                    pairs.join("; ")
+                )
+            }
+            Self::ManyAreWrong => {
+                write!(f, "No one or two entries are to blame: it takes three wrong ones or more.")
+            }
+            Self::SetupMayBeWrong { check } => {
+                let parts: Vec<String> = check.iter().map(SetupPart::to_string).collect();
+                write!(f, "The set-up could be the culprit instead: check {}.", parts.join(", and "))
+            }
+            Self::NeverCertain { player } => write!(f, "{player} was never certain."),
+            Self::NotCertainYet { player } => write!(f, "{player} is not certain so far."),
+            Self::CouldBeCertain { player, when, turns_after } => {
+                let when = when.map_or("from the start".into(), |when| When::After(when.turn()).to_string());
+                match turns_after {
+                    0 => write!(f, "{player} could be certain {when}."),
+                    1 => write!(f, "{player} could be certain {when}, and played 1 more turn."),
+                    _ => write!(f, "{player} could be certain {when}, and played {turns_after} more turns."),
+                }
+            }
+            Self::MayHaveKnownSooner { player, unrecorded } => write!(
+                f,
+                "{player} may have known sooner: the record lacks what they saw in {}.",
+                the_turns(unrecorded, "and")
+            ),
+        }
+    }
+}
