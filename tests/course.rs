@@ -164,6 +164,8 @@ fn a_question_that_is_on_no_card_has_to_be_followed_by_an_accusation() {
         "Bob",
         "Bob Cy Dee Eve",
     );
+    assert_standing(SLEUTH, &[full, last, "Cy accuses: wrong"], "Bob", "Ann");
+    assert_standing(SLEUTH, &[full, last, "Cy accuses: right"], "nobody", "");
     // The card may be one that was not recorded.
     assert_standing(SLEUTH, &["Ann draws red / blue", last], "Bob", "Ann Bob Cy Dee Eve");
 }

@@ -76,14 +76,16 @@ impl Course {
     }
 
     fn hear_accusation(&mut self, accuser: Player, right: bool) {
-        self.asked = None;
+        let is_any_time = self.rules().accusing() == Accusing::AnyTime;
+        // Whoever put a last question still has to accuse after a rival has cut in.
+        self.asked.take_if(|asked| !(is_any_time && asked.was_last_question && asked.asker != accuser));
         if right {
             self.winner = self.winner.or(Some(accuser));
         } else {
             self.accused.insert(accuser);
         }
         // One that can be made at any time leaves the order as it was.
-        if self.rules().accusing() != Accusing::AnyTime {
+        if !is_any_time {
             self.pass_turn_from(accuser);
         }
     }

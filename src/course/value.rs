@@ -13,7 +13,7 @@ pub struct Course {
     pub(super) counter: TurnCounter,
     /// Whose turn comes next, if they still take turns.
     pub(super) due: Player,
-    /// The last turn, if it was a question.
+    /// The last turn, if it was a question. A last question stays until its asker has accused.
     pub(super) asked: Option<Asked>,
     /// Those whose accusation was wrong.
     pub(super) accused: PlayerSet,
