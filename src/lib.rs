@@ -65,7 +65,7 @@ pub use game::{
     ViewError, Viewpoint, When,
 };
 pub use holder::{Deal, Holder, Player};
-pub use log::Log;
+pub use log::{Log, Rulebook};
 pub use text::{MAX_FILE_BYTES, Problem, ReadError, printable};
 
 /// Property tests that try the same cases on every run.

@@ -133,7 +133,7 @@ fn an_own_deck_is_simulated_from_a_file_or_a_message() {
     let from_file =
         run("simulate examples/own-deck.txt exact notepad random --games 8 --json --each", "").json();
     let header: String = common::example("own-deck").split("players:").next().unwrap().into();
-    let request = json!({"command": "simulate", "game": common::example("own-deck"), "strategies": ["exact", "notepad", "random"], "games": 8, "each": true});
+    let request = json!({"command": "simulate", "game": header, "strategies": ["exact", "notepad", "random"], "games": 8, "each": true});
     assert_eq!(run("api", request.to_string()).json(), from_file);
     assert_eq!(from_file["rows"][0]["envelope"].as_array().unwrap().len(), 4);
     assert_eq!(run("simulate - random random --games 1", header).code, 0);
@@ -158,4 +158,36 @@ fn the_rows_come_in_order_and_add_up_to_the_totals() {
     let csv =
         run("simulate - random random --games 2 --csv --each", "cards X: =1+1, =2+2, =3+3\nhidden: 1").out;
     assert!(csv.lines().count() == 3 && csv.lines().skip(1).all(|row| row.contains(",\"'=")), "{csv}");
+}
+
+#[test]
+fn a_row_counts_turns_as_the_log_does() {
+    for seed in 0..6 {
+        let played = common::simulated("sleuth", 4, seed);
+        let request = json!({"command": "table", "log": played.record.to_string()});
+        let turns = whodunit::simulate::GameRow::new(seed, &played).turns;
+        assert_eq!(run("api", request.to_string()).json()["course"]["turns"], turns);
+    }
+}
+
+#[test]
+fn a_definition_says_that_it_passes_over_the_undealt_cards_of_one_table() {
+    let deck = "cards X: a, b, c, d, e, f\nhidden: 1\n";
+    let with_pile = format!("{deck}face down: 3");
+    for command in ["simulate - random random --games 1", "new - Ann Bob"] {
+        assert_eq!(run(command, deck).err, "");
+        let noted = run(command, with_pile.as_str());
+        assert!(
+            noted.code == 0 && noted.err.contains("<stdin>:3: this line is about one table"),
+            "{}",
+            noted.err
+        );
+    }
+    for request in [
+        json!({"command": "simulate", "game": with_pile, "strategies": ["random", "random"], "games": 1}),
+        json!({"command": "new", "game": with_pile, "players": ["Ann", "Bob"]}),
+        json!({"command": "start", "setup": {"game": with_pile, "players": [{"name": "Ann"}, {"name": "Bob"}]}}),
+    ] {
+        assert_eq!(run("api", request.to_string()).json()["notes"][0]["code"], "undealt_cards_passed_over");
+    }
 }

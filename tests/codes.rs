@@ -109,6 +109,22 @@ fn a_note_has_parts_too() {
 }
 
 #[test]
+fn a_question_to_everyone_names_the_answers_that_it_lacks() {
+    let notes = |events: &str| {
+        let log = log(&format!("game: sherlock-13\nplayers: A, B, C, D\n{events}"));
+        log.notes().iter().map(|note| (note.line(), coded(note))).collect::<Vec<_>>()
+    };
+    let parts = json!({"asker": "B", "subject": "eye", "players": ["A"]});
+    assert_eq!(
+        notes("A asks B about pipe: 2\nB asks C about eye: none\nB asks D about eye: none"),
+        [(Some(4), json!({"answers_missing": parts, "keep_answers_together": {}}))]
+    );
+    assert_eq!(notes("A asks B about pipe: some").len(), 1);
+    // This may be one player's count.
+    assert_eq!(notes("A asks B about pipe: none"), []);
+}
+
+#[test]
 fn typed_text_is_short_and_safe_to_print() {
     let error = game(CLUE).parse_player(&format!("\x1b{}", "x".repeat(1000))).unwrap_err();
     let expected = format!("\u{FFFD}{}…", "x".repeat(59));

@@ -205,6 +205,7 @@ fn lines_that_cannot_be_read_are_mended_together_and_an_error_names_its_edit() {
     assert_eq!(game(reply(json!([mend(9), mend(10)]))["log"].as_str().unwrap()).events().len(), 4);
     assert_eq!(reply(json!([mend(9)]))["problems"][0]["line"], 10);
     assert_eq!(reply(json!([mend(9), mend(10), {"do": "delete", "at": {"turn": 3}}]))["edit"], 2);
+    assert_eq!(reply(json!([mend(9), {"do": "delete", "at": 3}]))["edit"], 1);
     assert!(reply(json!([{"do": "delete", "at": 3}]))["error"].as_str().unwrap().contains(r#"{"turn": 8}"#));
 }
 
@@ -314,4 +315,16 @@ fn a_review_counts_a_question_to_everyone_as_one_turn() {
     let lines: Vec<&Value> =
         ann["by_turn"].as_array().unwrap().iter().map(|moment| &moment["line"]).collect();
     assert_eq!(lines, [0, 5, 6, 8]);
+}
+
+#[test]
+fn a_start_says_where_it_assumed_the_sizes() {
+    let start = |dee: Value| {
+        let players = json!([{"name": "Ann"}, {"name": "Bob"}, {"name": "Cy"}, dee]);
+        send(json!({"command": "start", "setup": {"game": "clue", "players": players}}))
+    };
+    assert_eq!(start(json!({"name": "Dee"}))["notes"][0]["parts"], json!({"sizes": [5, 5, 4, 4]}));
+    assert!(start(json!({"name": "Dee", "size": 3}))["notes"].is_null());
+    let refused = start(json!({"name": "Dee", "hand": ["Plum", "Green", "Rope", "Knife", "Hall"]}));
+    assert_eq!(refused["problems"][0]["fix_code"], "give_sizes");
 }

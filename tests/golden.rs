@@ -10,7 +10,7 @@ use std::fmt::Write;
 use common::Dice;
 use whodunit::simulate::Table;
 use whodunit::unstable::{Action, Actor, Offer, State, deal};
-use whodunit::{CardSet, Holder, Rules};
+use whodunit::{CardSet, Holder, Rulebook, Rules};
 
 /// The turn from which the players of a transcript accuse: first wrongly, and then rightly.
 const LAST_QUIET_TURN: usize = 8;
@@ -30,7 +30,7 @@ fn compare(file: &str, text: &str) {
 fn definition(name: &str) -> String {
     let first_card = |rules: &Rules| rules.deck().name(rules.deck().cards().first().unwrap()).to_owned();
     let untied = format!("game: {name}\ngroup untied: {}", first_card(&Rules::built_in(name).unwrap()));
-    let template = Rules::from_bytes(untied.as_bytes()).unwrap().template("Ann, Bob, Cy").unwrap();
+    let template = Rulebook::from_bytes(untied.as_bytes()).unwrap().rules.template("Ann, Bob, Cy").unwrap();
     let header = template.lines().take_while(|line| !line.starts_with("players:"));
     header.filter(|line| !line.starts_with("group untied")).map(|line| format!("{line}\n")).collect()
 }

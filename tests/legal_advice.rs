@@ -185,3 +185,10 @@ fn only_a_look_tells_the_pile_from_the_envelope() {
     let seen = advice(header, &["Bob has Bradstreet, Gregson, Hopkins, Lestrade, Moriarty"]);
     assert!(remarks(&seen).contains(&"look_at_pile"));
 }
+
+#[test]
+fn a_wrong_accuser_is_not_told_to_ask_once_the_chips_have_run_out() {
+    let after = |answer| advice(VIENNA, &["chips: 5", "Ann accuses XYZ: wrong", answer]);
+    assert_verdict(&after("Ann asks Bob about ENQ: 1"), "cannot_accuse_again", false);
+    assert_verdict(&after("Ann asks Bob about ENQ: 2"), "nothing_left", false);
+}

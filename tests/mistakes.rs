@@ -160,3 +160,23 @@ fn review_counts_wasted_turns_and_missing_cards_but_no_lucky_accusation() {
     };
     assert_eq!(report.first_certain.get("Bob"), Some(&None));
 }
+
+#[test]
+fn a_slip_that_splits_a_question_to_everyone_is_noted_and_its_repair_comes_first() {
+    let header = "game: sherlock-13\nplayers: Ann, Bob, Cy, Dee\nme: Ann\nhand: Adler, Gregson, Moran\n";
+    let answers =
+        ["Bob asks Cy about skull: none", "Bob asks Dee about skull: some", "Bob asks Ann about skull: some"];
+    for slip in ["Bob asks Ann about eye: some", "Bob asks Ann about skull: 1"] {
+        for place in 0..answers.len() {
+            let with = |line| {
+                let mut lines = answers[..2].to_vec();
+                lines.insert(place, line);
+                log(&format!("{header}{}", lines.join("\n")))
+            };
+            assert!(with(answers[2]).notes().is_empty());
+            let split = with(slip);
+            assert_eq!(split.notes()[0].code(), "answers_missing", "{}", split.text());
+            assert_eq!(report(&split).repairs[0].text, answers[2], "{}", split.text());
+        }
+    }
+}

@@ -7,7 +7,7 @@ use std::collections::HashSet;
 use common::{Dice, game};
 use whodunit::simulate::{Table, built_in, built_in_names};
 use whodunit::unstable::{Action, Actor, Choice, Course, Phase, State, course_of, deal};
-use whodunit::{Budget, CardSet, Event, Game, Holder, Player, Reply, Rules};
+use whodunit::{Budget, CardSet, Event, Game, Holder, Player, Reply, Rulebook, Rules};
 
 /// Of more legal actions than this, so many are tried at one step, and others at the next.
 const MOST_TRIED: usize = 24;
@@ -191,7 +191,7 @@ fn own_rules_are_played_in_any_mixture() {
         "questions: question cards\nquestion cards: a, e / b, f / c, g\nchips: 30\non offer: 1\nodd cards: face up",
     ];
     for (seed, mixture) in (0..).zip(mixtures.iter().cycle().take(20)) {
-        let rules = Rules::from_bytes(format!("{deck}{mixture}").as_bytes()).unwrap();
+        let rules = Rulebook::from_bytes(format!("{deck}{mixture}").as_bytes()).unwrap().rules;
         let mut dice = Dice::new(seed);
         let table = Table::new(rules, 3).unwrap().rooms_in_reach(2);
         checked_game(&table, seed, |state, _| any_legal_action(state, &mut dice));
@@ -221,7 +221,8 @@ fn a_deck_with_too_many_suggestions_to_list_numbers_each() {
     let kind = |kind| {
         format!("cards {kind}: {}\n", (0..8).map(|card| format!("{kind}{card}, ")).collect::<String>())
     };
-    let rules = Rules::from_bytes("abcdefgh".chars().map(kind).collect::<String>().as_bytes()).unwrap();
+    let rules =
+        Rulebook::from_bytes("abcdefgh".chars().map(kind).collect::<String>().as_bytes()).unwrap().rules;
     let mut state = deal(&Table::new(rules, 3).unwrap(), 0);
     assert_eq!(state.action_count(), 4 + 3 * 64 + 2 * 8_u128.pow(8));
     let last_suggestion = state.action(4 + 3 * 64 + 8_u128.pow(8) - 1).unwrap();

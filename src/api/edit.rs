@@ -3,6 +3,7 @@
 use std::collections::BTreeMap;
 
 use serde::Deserialize;
+use serde_json::Value;
 
 use super::happening::HappeningData;
 use super::setup::SetupData;
@@ -95,20 +96,24 @@ impl From<PlaceData> for Place {
 }
 
 /// The log after all of `edits`, in order.
-pub(super) fn edited(mut text: String, edits: Vec<Edit>, budget: &Budget) -> Result<Log, Rejection> {
+pub(super) fn edited(mut text: String, edits: Vec<Value>, budget: &Budget) -> Result<Log, Rejection> {
     let count = edits.len();
     if count > MOST_EDITS {
         return Err(Failure::TooManyEdits { most: MOST_EDITS }.into());
     }
     for (place, edit) in edits.into_iter().enumerate() {
         budget.report_step(place, count)?;
-        text =
-            edit.apply(&text, budget).map_err(|rejection| Rejection::InEdit(place, Box::new(rejection)))?;
+        let applied = Edit::read(edit).and_then(|edit| edit.apply(&text, budget));
+        text = applied.map_err(|rejection| Rejection::InEdit(place, Box::new(rejection)))?;
     }
     Ok(Log::parse(&text)?)
 }
 
 impl Edit {
+    fn read(edit: Value) -> Result<Self, Rejection> {
+        serde_json::from_value(edit).map_err(|error| Failure::BadRequest { detail: error.to_string() }.into())
+    }
+
     fn apply(self, text: &str, budget: &Budget) -> Result<String, Rejection> {
         let read = || Log::parse(text);
         let log = match self {

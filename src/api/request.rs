@@ -1,8 +1,8 @@
 //! What can be asked in a JSON message.
 
 use serde::Deserialize;
+use serde_json::Value;
 
-use super::edit::Edit;
 use super::setup::SetupData;
 use super::simulate::Simulation;
 use crate::contest::Contest;
@@ -47,7 +47,9 @@ pub(super) enum Request {
     /// Makes all of `edits` in order, or none.
     Edit {
         log: String,
-        edits: Vec<Edit>,
+        // Each is read on its own, so that an error can say which.
+        #[cfg_attr(test, schemars(with = "Vec<super::edit::Edit>"))]
+        edits: Vec<Value>,
     },
     Games {},
     New {

@@ -6,13 +6,13 @@ use serde_json::{Map, Value};
 use super::edit::edited;
 use super::request::Request;
 use super::response::{Body, GameReport, Response};
-use super::setup::rules_named;
+use super::setup::SetupData;
 use super::{Asker, ProblemReport};
 use crate::contest::{Contest, JudgeError};
 use crate::rejection::Rejection;
 use crate::trick::Trick;
-use crate::words::Failure;
-use crate::{Budget, CardSet, Deck, Log, ReadError, Rules, Viewpoint};
+use crate::words::{Failure, Fix, Note};
+use crate::{Budget, CardSet, Deck, Log, Problem, ReadError, Rulebook, Rules, Viewpoint};
 
 /// What is listed where a request has no `top`.
 const ENVELOPES_LISTED: usize = 10;
@@ -75,13 +75,13 @@ impl Exchange<'_> {
                 let renamed = names.map(|names| log.game().renamed(&names)).transpose()?;
                 Body::Table(Box::new(self.asker(&log, None)?.table(renamed.as_ref().unwrap_or(log.game()))?))
             }
-            Request::Start { setup } => self.written(&Log::parse(&setup.start()?.to_string())?),
+            Request::Start { setup } => self.start(&setup)?,
             Request::Edit { log, edits } => self.written(&edited(log, edits, self.budget)?),
             Request::Games {} => {
                 Body::Games { games: Rules::built_in_names().filter_map(GameReport::of).collect() }
             }
             Request::New { game, players } => {
-                Body::Text { text: rules_named(&game)?.template(&players.join(", "))? }
+                Body::Text { text: self.rules(&game)?.template(&players.join(", "))? }
             }
             Request::Judge { contest, input } => {
                 Body::Text { text: judge(contest.contest(), &input, self.budget)? }
@@ -94,7 +94,10 @@ impl Exchange<'_> {
             Request::TrickDesign { cards, rows } => {
                 Body::Text { text: Trick::design(cards, rows)?.to_string() }
             }
-            Request::Simulate(simulation) => Body::Simulate(simulation.run(self.budget)?),
+            Request::Simulate(simulation) => {
+                let rules = self.rules(&simulation.game)?;
+                Body::Simulate(simulation.run(rules, self.budget)?)
+            }
             Request::Decode { base64 } => {
                 let not_base64 =
                     |error: base64::DecodeError| Failure::NotBase64 { detail: error.to_string() };
@@ -110,8 +113,31 @@ impl Exchange<'_> {
         Ok(log)
     }
 
+    /// A built-in game by its name, or the game that some header lines define.
+    fn rules(&mut self, game: &str) -> Result<Rules, ReadError> {
+        let rulebook = match Rules::built_in(game) {
+            Some(rules) => return Ok(rules),
+            None if game.contains([':', '\n']) => Rulebook::from_bytes(game.as_bytes())?,
+            // The reader says which games there are.
+            None => Rulebook::from_bytes(format!("game: {game}").as_bytes())?,
+        };
+        self.notes.extend(rulebook.notes.iter().map(ProblemReport::from));
+        Ok(rulebook.rules)
+    }
+
+    fn start(&mut self, setup: &SetupData) -> Result<Body, Rejection> {
+        let game = setup.start_under(self.rules(&setup.game)?)?;
+        // The log states every size, so this is the only chance to say so.
+        if game.seating().sizes_assumed {
+            let sizes = game.players().map(|player| game.size(player)).collect();
+            let note = Problem::new(Note::SizesAssumed { sizes }).help(Fix::GiveSizes);
+            self.notes.push((&note).into());
+        }
+        Ok(self.written(&Log::parse(&game.to_string())?))
+    }
+
     fn written(&mut self, log: &Log) -> Body {
-        self.notes = ProblemReport::notes_of(log);
+        self.notes.extend(ProblemReport::notes_of(log));
         Body::Log { log: log.text().into() }
     }
 

@@ -3,7 +3,8 @@
 use serde::{Deserialize, Serialize};
 
 use crate::rejection::Rejection;
-use crate::{CardSet, Deck, Game, Holder, ReadError, Rules, Setup};
+use crate::words::Fix;
+use crate::{CardSet, Deck, Game, Holder, Player, Problem, ReadError, Rules, Setup, SetupError};
 
 /// Everything that is settled before the first turn.
 #[derive(Serialize, Deserialize)]
@@ -11,7 +12,7 @@ use crate::{CardSet, Deck, Game, Holder, ReadError, Rules, Setup};
 #[serde(deny_unknown_fields)]
 pub(super) struct SetupData {
     /// The name of a built-in game, or header lines that define a game.
-    game: String,
+    pub game: String,
     /// In the order of play.
     pub players: Vec<SeatData>,
     /// Whose notepad it is.
@@ -43,16 +44,6 @@ pub(super) fn cards_named(deck: &Deck, names: &[String]) -> Result<CardSet, Read
     Ok(cards)
 }
 
-/// A built-in game by its name, or the game that some header lines define.
-pub(super) fn rules_named(game: &str) -> Result<Rules, ReadError> {
-    match Rules::built_in(game) {
-        Some(rules) => Ok(rules),
-        None if game.contains([':', '\n']) => Rules::from_bytes(game.as_bytes()),
-        // The reader says which games there are.
-        None => Rules::from_bytes(format!("game: {game}").as_bytes()),
-    }
-}
-
 impl SetupData {
     pub fn of(game: &Game) -> Self {
         let rules = game.rules();
@@ -69,10 +60,6 @@ impl SetupData {
             face_up: Some(game.deck().owned_names(game.face_up())),
             face_down: Some(game.size(Holder::Pile)),
         }
-    }
-
-    pub fn start(&self) -> Result<Game, Rejection> {
-        self.start_under(rules_named(&self.game)?)
     }
 
     /// The game before its first turn, under `rules` whatever `game` says.
@@ -99,9 +86,18 @@ impl SetupData {
         }
         for (player, hand) in game.players().zip(hands) {
             if let Some(hand) = hand {
-                game.set_hand(player, hand)?;
+                give_hand(&mut game, player, hand)?;
             }
         }
         Ok(game)
+    }
+}
+
+fn give_hand(game: &mut Game, player: Player, hand: CardSet) -> Result<(), Rejection> {
+    match game.set_hand(player, hand) {
+        Err(error @ SetupError::HandSize { .. }) if game.seating().sizes_assumed => {
+            Err(ReadError::from(Problem::new(error).help(Fix::GiveSizes)).into())
+        }
+        given => Ok(given?),
     }
 }

@@ -4,11 +4,10 @@ use std::num::{NonZeroU32, NonZeroU64};
 
 use serde::{Deserialize, Serialize};
 
-use super::setup::rules_named;
-use crate::Budget;
 use crate::rejection::Rejection;
 use crate::simulate::{GameRow, Table, Tally, built_in, built_in_names};
 use crate::words::Failure;
+use crate::{Budget, Rules};
 
 /// The most games that one message may ask for.
 const MOST_GAMES: u64 = 10_000;
@@ -18,7 +17,7 @@ const MOST_GAMES: u64 = 10_000;
 #[serde(deny_unknown_fields)]
 pub(super) struct Simulation {
     /// The name of a built-in game, or header lines that define a game.
-    game: String,
+    pub game: String,
     strategies: Vec<String>,
     games: NonZeroU64,
     seed: Option<u64>,
@@ -39,8 +38,8 @@ pub(super) struct Simulated {
 }
 
 impl Simulation {
-    pub fn run(&self, budget: &Budget) -> Result<Simulated, Rejection> {
-        let mut table = Table::new(rules_named(&self.game)?, self.strategies.len())?;
+    pub fn run(&self, rules: Rules, budget: &Budget) -> Result<Simulated, Rejection> {
+        let mut table = Table::new(rules, self.strategies.len())?;
         if let Some(rooms) = self.rooms {
             table = table.rooms_in_reach(rooms.into());
         }

@@ -4,7 +4,7 @@
 //! which it can be made.
 
 use super::tuning::share;
-use crate::game::{Asking, Entry, Naming, Timeline};
+use crate::game::{Asking, Entry, Naming, Poll, Timeline};
 use crate::{Card, CardSet, Count, EventId, Game, Holder, Player, Reply};
 
 /// What went wrong.
@@ -56,12 +56,19 @@ pub(super) fn swaps(game: &Game, cards: CardSet) -> impl Iterator<Item = Swap> +
 
 pub(super) fn variants(game: &Game, id: EventId, recorded: &Entry) -> Vec<Variant> {
     let mut slips = Slips { game, recorded, variants: Vec::new() };
+    let polls = game.polls();
+    let is_in_poll = polls.iter().any(|poll| poll.answers.len() > 1 && poll.answers.contains(&id));
     match *recorded {
         Entry::Suggests { asker, cards, ref replies } => slips.of_suggestion(asker, cards, replies),
-        Entry::Asks { asker, asked, cards, count } if is_in_poll(game, id) => {
+        Entry::Asks { asker, asked, cards, count } if is_in_poll => {
             slips.of_poll_answer(asker, asked, cards, count);
         }
-        Entry::Asks { asker, asked, cards, count } => slips.of_question(asker, asked, cards, count),
+        Entry::Asks { asker, asked, cards, count } => {
+            slips.of_question(asker, asked, cards, count);
+            for poll in polls_beside(game, &polls, id) {
+                slips.of_stray_answer(poll, asker, asked, cards, count);
+            }
+        }
         Entry::Has { holder, cards, count } => slips.of_holding(holder, cards, count),
         Entry::Shows { holder, viewer, cards } => slips.of_glimpse(holder, viewer, cards),
         Entry::Accuses { accuser, naming, right } => slips.of_accusation(accuser, naming, right),
@@ -74,12 +81,13 @@ pub(super) fn variants(game: &Game, id: EventId, recorded: &Entry) -> Vec<Varian
     slips.variants
 }
 
-/// Whether an answer is one of several to a question to everyone.
-fn is_in_poll(game: &Game, answer: EventId) -> bool {
-    let timeline = Timeline::of(game);
-    let is_of_same_turn =
-        |&(id, entry): &(EventId, &Entry)| entry.is_question() && timeline.when(id) == timeline.when(answer);
-    game.entries().filter(is_of_same_turn).count() > 1
+/// The questions to everyone on the turns just before and after that of `event`.
+fn polls_beside<'a>(game: &Game, polls: &'a [Poll], event: EventId) -> Vec<&'a Poll> {
+    if polls.is_empty() {
+        return Vec::new();
+    }
+    let turn = Timeline::of(game).when(event).turn();
+    polls.iter().filter(|poll| poll.turn.abs_diff(turn) == 1).collect()
 }
 
 /// A question that is on no question card is rarely what was really asked.
@@ -163,6 +171,20 @@ impl Slips<'_> {
     fn of_poll_answer(&mut self, asker: Player, asked: Player, cards: CardSet, count: Count) {
         let opposite = if count == Count::Some { Count::Exactly(0) } else { Count::Some };
         self.add(Slip::WrongCount, 1.0, [Entry::Asks { asker, asked, cards, count: opposite }]);
+    }
+
+    /// An answer that `poll` lacks, and that a wrong group or a number has made a turn of its own.
+    fn of_stray_answer(&mut self, poll: &Poll, asker: Player, asked: Player, cards: CardSet, count: Count) {
+        if poll.asker != asker || !poll.unanswered.contains(&asked) {
+            return;
+        }
+        if count.is_yes_or_no() {
+            let about_the_poll = Entry::Asks { asker, asked, cards: poll.cards, count };
+            self.add(Slip::WrongCard, share::STRAY_ANSWER, [about_the_poll]);
+        } else if cards == poll.cards {
+            let without_number = Entry::Asks { asker, asked, cards, count: Count::Some };
+            self.add(Slip::WrongCount, share::STRAY_ANSWER, [without_number]);
+        }
     }
 
     fn of_holding(&mut self, holder: Holder, cards: CardSet, count: Count) {

@@ -23,6 +23,8 @@ pub(super) mod share {
 
     /// How much rarer a question is that the rules do not list.
     pub const UNLISTED_QUESTION: f64 = 0.01;
+    /// How much likelier it is that an answer belongs to the question beside it than that one player asked twice.
+    pub const STRAY_ANSWER: f64 = 100.0;
     /// How much less often a header line is wrong than an event.
     pub const HEADER: f64 = 0.2;
     /// For an entry that no one slip accounts for.

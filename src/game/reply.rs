@@ -12,6 +12,13 @@ pub enum Count {
     Some,
 }
 
+impl Count {
+    /// Whether it could be an answer to a question to everyone.
+    pub(crate) fn is_yes_or_no(self) -> bool {
+        matches!(self, Self::Some | Self::Exactly(0))
+    }
+}
+
 /// One part of the answer to a suggestion.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 #[non_exhaustive]

@@ -83,10 +83,6 @@ fn turn_taker(entry: &Entry) -> Option<Player> {
     }
 }
 
-fn is_yes_or_no(count: Count) -> bool {
-    matches!(count, Count::Some | Count::Exactly(0))
-}
-
 impl OpenQuestion {
     fn of(rules: &TurnRules, entry: &Entry) -> Option<Self> {
         let rest = match *entry {
@@ -95,7 +91,7 @@ impl OpenQuestion {
                 Rest::CardFrom(unnamed.filter_map(|reply| reply.player()).collect())
             }
             Entry::Asks { asked, count, .. }
-                if is_yes_or_no(count) && rules.allows(Asking::EveryoneAboutGroup) =>
+                if count.is_yes_or_no() && rules.allows(Asking::EveryoneAboutGroup) =>
             {
                 Rest::Poll([asked].into_iter().collect())
             }
@@ -109,7 +105,10 @@ impl OpenQuestion {
     fn takes(&mut self, entry: &Entry) -> bool {
         match *entry {
             Entry::Asks { asker, asked, cards, count } => {
-                asker == self.asker && cards == self.cards && is_yes_or_no(count) && self.takes_poll_of(asked)
+                asker == self.asker
+                    && cards == self.cards
+                    && count.is_yes_or_no()
+                    && self.takes_poll_of(asked)
             }
             Entry::Shows { holder: Holder::Player(shower), viewer, cards } => {
                 viewer == self.asker && cards.is_subset(self.cards) && self.takes_cards(shower, cards.len())

@@ -16,6 +16,7 @@ mod notes;
 mod parsed;
 mod phrases;
 mod read;
+mod rulebook;
 mod setup;
 mod sorting;
 mod source;
@@ -27,3 +28,4 @@ mod write_entry;
 
 pub(crate) use edit::{Place, with_line};
 pub use parsed::Log;
+pub use rulebook::Rulebook;

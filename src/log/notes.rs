@@ -2,7 +2,7 @@
 
 use super::header::{Header, Key};
 use super::source::{Source, at_colon, split};
-use crate::game::Entry;
+use crate::game::{Entry, Poll};
 use crate::text::Problem;
 use crate::words::{Fix, Note};
 use crate::{Game, Reply};
@@ -45,4 +45,17 @@ pub(super) fn on_entry(game: &Game, source: &Source, entry: &Entry) -> Option<Pr
     let (_, answer) = at_colon(&source.tokens);
     let note = source.line.problem(answer.unwrap_or_default(), Note::PlayersSkipped { players });
     Some(note.help(Fix::WriteEveryPass))
+}
+
+/// A slip in one answer makes it a turn of its own, which shows as answers that are missing.
+pub(super) fn on_poll(game: &Game, first_answer: &Source, poll: &Poll) -> Option<Problem> {
+    if !poll.is_certain || poll.unanswered.is_empty() {
+        return None;
+    }
+    let note = Note::AnswersMissing {
+        asker: game.name(poll.asker).into(),
+        subject: game.rules().subject_name(poll.cards),
+        players: poll.unanswered.iter().map(|&player| game.name(player).into()).collect(),
+    };
+    Some(first_answer.problem(note).help(Fix::KeepAnswersTogether))
 }

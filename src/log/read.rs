@@ -5,10 +5,10 @@ use super::names::NameReader;
 use super::parsed::{Log, SetupLines};
 use super::sorting::{Sorted, sort_lines};
 use super::source::Source;
-use super::{definition, events, notes, setup, title};
-use crate::text::{self, OrReport, Problem, ReadError};
+use super::{events, notes, setup, title};
+use crate::text::{self, Problem, ReadError};
 use crate::words::{Fix, HeaderCause};
-use crate::{EventId, Game, Rules};
+use crate::{EventId, Game};
 
 /// The newest version of the log format.
 const FORMAT: u32 = 1;
@@ -28,33 +28,6 @@ impl Log {
     /// Everything that is wrong with it.
     pub fn from_bytes(bytes: &[u8]) -> Result<Self, ReadError> {
         read(&text::decode(bytes)?)
-    }
-}
-
-impl Rules {
-    /// Reads the header lines that define a game, in any encoding that a log can have. A whole log will do,
-    /// since the lines about its players and events are passed over.
-    ///
-    /// # Errors
-    /// Everything that is wrong with those lines.
-    pub fn from_bytes(bytes: &[u8]) -> Result<Self, ReadError> {
-        let text = text::decode(bytes)?;
-        let mut problems = Vec::new();
-        let Sorted { title, header, events } = sort_lines(&text, &mut problems);
-        check_format(&header)?;
-        if let Some(title) = title {
-            problems.extend(title::missing_colon(&title, &header, None));
-        }
-        // Without players nothing can happen, so such a line was meant for the header.
-        if !header.has(Key::Players) {
-            let mut stray = Header::default();
-            for source in events {
-                stray.add(source).or_report(&mut problems);
-            }
-        }
-        let rules = definition::read(&header, Self::built_in, &mut problems);
-        ReadError::unless_empty(problems)?;
-        Ok(rules.ok_or_else(|| Problem::new(HeaderCause::UnreadableHeader))?)
     }
 }
 
@@ -89,6 +62,10 @@ fn read(text: &str) -> Result<Log, ReadError> {
         }
     }
     ReadError::unless_empty(problems)?;
+    for poll in game.polls() {
+        let first_answer = event_lines.partition_point(|&(id, _)| id < poll.answers[0]);
+        notes.extend(notes::on_poll(&game, &events[first_answer], &poll));
+    }
     let setup_lines = setup_lines(&header, &game);
     Ok(Log::new(text, game, event_lines, setup_lines, notes))
 }
@@ -118,7 +95,7 @@ fn setup_lines(header: &Header, game: &Game) -> SetupLines {
 }
 
 /// A later format may mean anything by its other lines, so nothing else is reported.
-fn check_format(header: &Header) -> Result<(), Problem> {
+pub(super) fn check_format(header: &Header) -> Result<(), Problem> {
     let Some(format) = header.get(Key::Format) else { return Ok(()) };
     match format.number()? {
         1..=FORMAT => Ok(()),

@@ -53,9 +53,9 @@ pub struct GameRow {
     pub seats: Vec<usize>,
     /// The entrant that won, if any did.
     pub winner: Option<usize>,
-    /// How many questions were asked in all.
-    pub turns: u32,
-    /// How many of them the winner asked.
+    /// How many turns were played, accusations among them.
+    pub turns: usize,
+    /// How many questions the winner asked.
     pub winning_turns: Option<u32>,
     /// The entrants that accused wrongly.
     pub wrong: Vec<usize>,
@@ -77,7 +77,7 @@ impl GameRow {
             seed,
             seats: entrants_that(&|_| true),
             winner: played.winner.map(entrant),
-            turns: played.turns,
+            turns: played.course.turns(),
             winning_turns: played.winner.map(|winner| played.turns_of[winner.index()]),
             wrong: entrants_that(&|player| played.course.has_accused_wrongly(player)),
             forfeits: entrants_that(&|player| played.has_forfeited(player)),

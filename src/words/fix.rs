@@ -175,6 +175,14 @@ pub(crate) enum Fix {
     CheckWhoAnswered,
     #[error("once one pass is written out, write every pass")]
     WriteEveryPass,
+    #[error(
+        "its answers count as one turn if they follow one another, each `some` or `none`, with one asker and group"
+    )]
+    KeepAnswersTogether,
+    #[error("`odd cards: face up` or `odd cards: face down` leaves undealt what cannot be shared equally")]
+    StateOddCards,
+    #[error("wrong sizes give wrong deductions, so check them and give each player's `size`")]
+    GiveSizes,
     #[error("give them on a `face up:` or `face down:` line of the header")]
     AddUndealtCards,
     #[error("check the count, and that no card is left out")]

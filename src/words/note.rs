@@ -15,8 +15,12 @@ pub(crate) enum Note {
     SizesAssumed { sizes: Vec<u32> },
     #[error("`{typed}` is taken as the name of one player")]
     TakenAsOnePlayer { typed: String },
+    #[error("this line is about one table, and is passed over")]
+    UndealtCardsPassedOver,
     #[error("your hand is not in the log")]
     OwnHandMissing,
     #[error("nothing is learnt here about {}", listed(players, "and"))]
     PlayersSkipped { players: Vec<String> },
+    #[error("{asker}'s question to everyone about {subject} has no answer from {}", listed(players, "and"))]
+    AnswersMissing { asker: String, subject: String, players: Vec<String> },
 }

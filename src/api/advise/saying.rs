@@ -28,6 +28,7 @@ impl Sitting<'_> {
         if !self.course.can_win(self.player) {
             return match self.course.takes_turns(self.player) {
                 _ if certain => Verdict::SolvedTooLate { cards },
+                _ if phase == Phase::LastChance => Verdict::NothingLeft,
                 true => Verdict::CannotAccuseAgain,
                 false => Verdict::Out,
             };

@@ -60,7 +60,7 @@ impl HappeningData {
 }
 
 fn is_poll(first_count: Count, rest: &[&Entry]) -> bool {
-    matches!(first_count, Count::Some | Count::Exactly(0)) && rest.iter().any(|entry| entry.is_question())
+    first_count.is_yes_or_no() && rest.iter().any(|entry| entry.is_question())
 }
 
 /// The cards that `entries` name `shower` as showing.

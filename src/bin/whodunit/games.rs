@@ -2,9 +2,9 @@
 
 use std::path::Path;
 
-use whodunit::Rules;
+use whodunit::{Rulebook, Rules};
 
-use crate::failure::{Failure, Status};
+use crate::failure::{Failure, Status, tell_note};
 use crate::screen::style::padded;
 use crate::{input, screen};
 
@@ -26,10 +26,21 @@ pub fn rules(game: &str) -> Result<Rules, Failure> {
     let path = Path::new(game);
     let is_header = game.contains('\n') || game.contains(": ");
     if is_header && !path.exists() {
-        return Rules::from_bytes(game.as_bytes()).map_err(Failure::typed);
+        let rulebook = Rulebook::from_bytes(game.as_bytes()).map_err(Failure::typed)?;
+        return Ok(with_notes_told("<game>", rulebook));
     }
     let is_file = game == "-" || path.exists() || game.contains(['/', '\\', '.']);
-    if is_file { input::parse(path, Rules::from_bytes) } else { built_in(game) }
+    if !is_file {
+        return built_in(game);
+    }
+    Ok(with_notes_told(&input::name(path), input::parse(path, Rulebook::from_bytes)?))
+}
+
+fn with_notes_told(source: &str, rulebook: Rulebook) -> Rules {
+    for note in &rulebook.notes {
+        tell_note(source, note);
+    }
+    rulebook.rules
 }
 
 pub fn list() -> String {

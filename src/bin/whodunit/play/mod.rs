@@ -33,7 +33,7 @@ pub fn run(path: &Path, limits: &Limits) -> Result<Status, Failure> {
     let log = file.read()?;
     prompt.offer(vocabulary::words(log.game()));
     let mut session = Session::new(file, limits);
-    session.draw(&log, 0)?;
+    session.draw(&log, &[])?;
     screen::print_plain("Type what happens, or `help`.\n")?;
     while let Some(line) = prompt.line("> ")? {
         if matches!(line.to_lowercase().as_str(), "quit" | "exit" | "q") {

@@ -1,9 +1,10 @@
 //! What each line typed in `play` does.
 
+use std::collections::HashSet;
 use std::io::IsTerminal;
 
 use whodunit::api::{Asker, Outcome};
-use whodunit::{Game, Log, printable};
+use whodunit::{Game, Log, Problem, printable};
 
 use super::file::{self, LogFile};
 use super::vocabulary;
@@ -15,8 +16,6 @@ const ENVELOPES_SHOWN: usize = 3;
 /// The questions under the notepad, and those for `advise`.
 const QUESTIONS_SHOWN: usize = 3;
 const QUESTIONS_ON_REQUEST: usize = 5;
-/// For a redraw that repeats no note.
-const ALL_NOTES: usize = usize::MAX;
 const CLEAR_SCREEN: &str = "\x1b[H\x1b[2J";
 
 pub struct Session<'a> {
@@ -53,7 +52,7 @@ impl<'a> Session<'a> {
             "advise" | "advice" => self.advise(&log, argument, QUESTIONS_ON_REQUEST),
             "repair" => self.repair(&log, argument),
             _ if line.parse::<usize>().is_ok() => self.repair(&log, line),
-            "" | "notepad" => self.draw(&log, ALL_NOTES),
+            "" | "notepad" => self.draw(&log, log.notes()),
             "help" | "?" => screen::print_plain(&vocabulary::help(log.game())),
             "undo" => self.undo(&log),
             _ => self.add(&log, line),
@@ -68,7 +67,7 @@ impl<'a> Session<'a> {
         let longer = Log::parse(&format!("{}{addition}", log.text())).map_err(Failure::typed)?;
         self.file.append(&addition)?;
         self.changes.push(Change { before: log.text().into(), after: longer.text().into() });
-        self.draw(&longer, log.notes().len())
+        self.draw(&longer, log.notes())
     }
 
     fn why(&self, log: &Log, question: &str) -> Result<Status, Failure> {
@@ -102,7 +101,7 @@ impl<'a> Session<'a> {
         let mended = Log::parse(&log.text_with_line(repair.line, &repair.text)).map_err(Failure::typed)?;
         self.file.replace(mended.text())?;
         self.changes.push(Change { before: log.text().into(), after: mended.text().into() });
-        self.draw(&mended, ALL_NOTES)?;
+        self.draw(&mended, log.notes())?;
         screen::print_plain(&format!("Repaired {}\n", placed_line(&mended, repair.line)))
     }
 
@@ -116,12 +115,12 @@ impl<'a> Session<'a> {
             }
         };
         self.file.replace(&text)?;
-        self.draw(&self.file.read()?, ALL_NOTES)?;
+        self.draw(&self.file.read()?, log.notes())?;
         screen::print_plain(&format!("Took back {what}\n"))
     }
 
-    /// Draws the notepad, then the log's notes after the first `notes_seen`.
-    pub fn draw(&self, log: &Log, notes_seen: usize) -> Result<Status, Failure> {
+    /// Draws the notepad, then the log's notes but for those `seen`.
+    pub fn draw(&self, log: &Log, seen: &[Problem]) -> Result<Status, Failure> {
         let outcome = self.ask(log, |asker| asker.solve(ENVELOPES_SHOWN))?;
         if std::io::stdout().is_terminal() && std::env::var_os("TERM").is_some_and(|term| term != "dumb") {
             screen::print_plain(CLEAR_SCREEN)?;
@@ -132,7 +131,8 @@ impl<'a> Session<'a> {
             screen::print_plain("\n")?;
             self.advise(log, "", QUESTIONS_SHOWN)?;
         }
-        for note in log.notes().iter().skip(notes_seen) {
+        let seen: HashSet<_> = seen.iter().map(|note| (note.line(), note.message())).collect();
+        for note in log.notes().iter().filter(|note| !seen.contains(&(note.line(), note.message()))) {
             tell_note(&input::name(&self.file.path), note);
         }
         let last =
