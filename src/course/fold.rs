@@ -78,7 +78,8 @@ impl Course {
     fn hear_accusation(&mut self, accuser: Player, right: bool) {
         let is_any_time = self.rules().accusing() == Accusing::AnyTime;
         // Whoever put a last question still has to accuse after a rival has cut in.
-        self.asked.take_if(|asked| !(is_any_time && asked.was_last_question && asked.asker != accuser));
+        self.asked =
+            self.asked.filter(|asked| is_any_time && asked.was_last_question && asked.asker != accuser);
         if right {
             self.winner = self.winner.or(Some(accuser));
         } else {
