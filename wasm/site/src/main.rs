@@ -6,6 +6,8 @@ use std::path::Path;
 use std::process::Command;
 use std::{env, fs};
 
+use walkdir::WalkDir;
+
 type Result<T> = std::result::Result<T, Box<dyn std::error::Error>>;
 
 const TARGET: &str = "wasm32-unknown-unknown";
@@ -18,10 +20,7 @@ fn main() -> Result<()> {
     }
     fs::create_dir_all(&site)?;
     build_engine(root, &site)?;
-    for file in fs::read_dir(root.join("web/src"))? {
-        let file = file?;
-        fs::copy(file.path(), site.join(file.file_name()))?;
-    }
+    copy_page(&root.join("web/src"), &site)?;
     fill_in(
         &site.join("index.html"),
         r#"name="engine" content="server""#,
@@ -30,6 +29,27 @@ fn main() -> Result<()> {
     list_offline_files(&site)?;
     println!("The site is in {}", site.display());
     Ok(())
+}
+
+fn copy_page(page: &Path, site: &Path) -> Result<()> {
+    for name in files_under(page)? {
+        let copy = site.join(&name);
+        fs::create_dir_all(copy.parent().unwrap_or(site))?;
+        fs::copy(page.join(&name), copy)?;
+    }
+    Ok(())
+}
+
+/// Each file's address from `folder`, in order.
+fn files_under(folder: &Path) -> Result<Vec<String>> {
+    let mut names = Vec::new();
+    for file in WalkDir::new(folder).sort_by_file_name() {
+        let file = file?;
+        if file.file_type().is_file() {
+            names.push(file.path().strip_prefix(folder)?.to_string_lossy().replace('\\', "/"));
+        }
+    }
+    Ok(names)
 }
 
 fn build_engine(root: &Path, site: &Path) -> Result<()> {
@@ -60,9 +80,7 @@ fn build_engine(root: &Path, site: &Path) -> Result<()> {
 
 /// The version changes with any file, which is how a browser learns of an update.
 fn list_offline_files(site: &Path) -> Result<()> {
-    let names = fs::read_dir(site)?.map(|file| Ok(file?.file_name().to_string_lossy().into_owned()));
-    let mut names = names.collect::<Result<Vec<String>>>()?;
-    names.sort();
+    let names = files_under(site)?;
     let mut version = DefaultHasher::new();
     for name in &names {
         fs::read(site.join(name))?.hash(&mut version);
