@@ -1,8 +1,9 @@
-//! **Not a stable interface.** The course of play and a game in progress, for the project's own tests and
-//! bindings. Anything here can change or go in any version.
+//! **Not a stable interface.** The course of play and a game in progress, for the project's own program,
+//! tests and bindings. Anything here can change or go in any version.
 
 pub use crate::course::{Course, Phase};
 pub use crate::game::Offer;
+pub use crate::log::owner::check_owner;
 use crate::random::Random;
 pub use crate::simulate::agent::{Agent, Halt};
 use crate::simulate::{Played, Table};

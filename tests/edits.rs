@@ -2,9 +2,9 @@
 
 mod common;
 
-use common::{Dice, game, simulated};
+use common::{Dice, game, send, simulated};
 use serde_json::{Value, json};
-use whodunit::{Budget, Rules};
+use whodunit::Rules;
 
 const TYPED: &str = "Friday at Gran's\r\n\
     game: clue\r\n\
@@ -17,10 +17,6 @@ const TYPED: &str = "Friday at Gran's\r\n\
     2. Plum suggests Green; Wrench; Lounge: Cy shows\r\n\
     Cy has Library\r\n\
     3. Cy suggests Plum, Knife, Hall: me shows";
-
-fn send(request: Value) -> Value {
-    serde_json::from_str(&whodunit::api::respond(&request.to_string(), &Budget::default())).unwrap()
-}
 
 #[track_caller]
 fn edited(log: &str, edit: Value) -> String {
@@ -120,7 +116,7 @@ fn a_new_owner_leaves_every_hand_and_turn_with_its_player() {
     for owner in [json!("Cy"), Value::Null] {
         let log = edited(TYPED, json!({"do": "set_me", "player": owner}));
         let (old, new) = (table(TYPED), table(&log));
-        assert_eq!((&new["me"], &new["players"]), (&owner, &old["players"]));
+        assert_eq!((&new["me"], &new["setup"]["players"]), (&owner, &old["setup"]["players"]));
         let entries = |table: &Value| {
             table["history"].as_array().unwrap().iter().map(|item| item["entry"].clone()).collect::<Vec<_>>()
         };

@@ -52,7 +52,7 @@ fn a_bad_header_is_refused_at_its_line() {
         ("game: clue\nplayers: A, B\ncards Rooms: X, Y", 3, "write `cards Room:`"),
         ("game: clue\nplayers: Ann, ANN", 2, "used twice"),
         ("game: clue\nplayers: Ann, No One", 2, "its own meaning"),
-        ("game: clue\nplayers: Ann, Bob Shows", 2, "verb"),
+        ("game: clue\nplayers: Ann, Bob Shows", 2, "say what happened"),
         ("game: clue\nplayers: A (9), B (8)", 2, "add up to 17"),
         ("game: clue\nplayers: A, B\nme: C", 3, "unknown player"),
         ("game: clue\nplayers: A, B\nhand: Rope", 3, "add a `me:` line"),

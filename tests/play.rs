@@ -69,6 +69,17 @@ fn a_new_file_is_set_up_by_questions_and_a_slip_costs_one_answer() {
 }
 
 #[test]
+fn only_the_owner_can_be_called_me() {
+    let mut table = Table::open(None);
+    table.enter("clue");
+    table.enter("Ann, Me, Cy");
+    assert!(table.enter("Ann").contains("only the notepad's owner can be called `Me`"));
+    table.enter("Me");
+    table.enter("Plum, Green, Rope, Knife, Hall, Study");
+    assert!(table.text().contains("me: Me\n"));
+}
+
+#[test]
 fn the_set_up_can_leave_cards_face_up_or_face_down() {
     let tables = [
         (["Ann, Bob, Cy, Dee", "4 4 4 4", "hall rope"], "players: Ann, Bob, Cy, Dee\nface up: Rope, Hall"),

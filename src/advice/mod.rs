@@ -35,5 +35,5 @@ pub use adviser::Adviser;
 pub use gamble::Accusation;
 pub(crate) use plan::TurnPlan;
 pub use rivals::Rival;
-pub(crate) use show::least_telling;
+pub(crate) use show::{Secrets, least_telling};
 pub use worth::Worth;

@@ -14,24 +14,51 @@ impl Adviser {
     }
 }
 
-/// Of `cards`, the one that tells the last suggestion's asker least: one that they have seen, else one that
-/// all have ruled out, else one from the kind with most left to rule out, and shown to others if possible.
+/// Of `cards`, the one that tells the last suggestion's asker least.
 pub(crate) fn least_telling(game: &Game, cards: CardSet) -> Option<Card> {
-    let me = game.me()?;
     let (_, suggestion) = game.entries().next_back()?;
-    let seen = shown_to(game, me, suggestion.actor()?);
-    let seen_by_any: CardSet = game.players().map(|viewer| shown_to(game, me, viewer)).collect();
-    let public = game.view(Viewpoint::Public).ok()?.quick_notepad();
-    let suspected = public.map_or(game.deck().cards(), |notepad| notepad.may_have(Holder::Envelope)) - seen;
-    let left_in_kind = |card: Card| {
-        let kind = game.deck().kinds().iter().find(|kind| kind.cards().contains(card));
-        kind.map(|kind| (kind.cards() & suspected).len())
-    };
-    cards.iter().min_by_key(|&card| {
-        let is_news = !seen.contains(card);
-        let is_secret = !seen_by_any.contains(card);
-        (is_news, suspected.contains(card), Reverse(left_in_kind(card)), is_secret)
-    })
+    Secrets::of(game)?.least_telling_first(suggestion.actor()?, cards).first().copied()
+}
+
+/// What the others may know of the hand of the notepad's owner.
+pub(crate) struct Secrets<'a> {
+    game: &'a Game,
+    me: Player,
+    seen_by_any: CardSet,
+    /// The cards that public knowledge has not ruled out.
+    suspected: CardSet,
+}
+
+impl<'a> Secrets<'a> {
+    /// `None` for a spectator's notepad.
+    pub fn of(game: &'a Game) -> Option<Self> {
+        let me = game.me()?;
+        let public = game.view(Viewpoint::Public).ok()?.quick_notepad();
+        Some(Self {
+            game,
+            me,
+            seen_by_any: game.players().map(|viewer| shown_to(game, me, viewer)).collect(),
+            suspected: public.map_or(game.deck().cards(), |notepad| notepad.may_have(Holder::Envelope)),
+        })
+    }
+
+    /// `cards` in the order in which to show them to `asker`: one that they have seen, else one that all have
+    /// ruled out, else one from the kind with most left to rule out, and shown to others if possible.
+    pub fn least_telling_first(&self, asker: Player, cards: CardSet) -> Vec<Card> {
+        let seen = shown_to(self.game, self.me, asker);
+        let suspected = self.suspected - seen;
+        let left_in_kind = |card: Card| {
+            let kind = self.game.deck().kinds().iter().find(|kind| kind.cards().contains(card));
+            kind.map(|kind| (kind.cards() & suspected).len())
+        };
+        let mut order: Vec<Card> = cards.iter().collect();
+        order.sort_by_key(|&card| {
+            let is_news = !seen.contains(card);
+            let is_secret = !self.seen_by_any.contains(card);
+            (is_news, suspected.contains(card), Reverse(left_in_kind(card)), is_secret)
+        });
+        order
+    }
 }
 
 /// The cards that `me` is recorded as showing to `viewer`.

@@ -8,6 +8,7 @@ use serde_json::Value;
 use super::happening::HappeningData;
 use super::setup::SetupData;
 use crate::game::PlayerSet;
+use crate::log::owner::check_owner;
 use crate::log::{Place, with_line};
 use crate::rejection::Rejection;
 use crate::words::Failure;
@@ -125,7 +126,9 @@ impl Edit {
             Self::Delete { at } => read()?.with_replaced(at.into(), &[]),
             Self::Rename { names } => {
                 let log = read()?;
-                log.with_names(&names_by_seat(&log, names)?, budget)
+                let names = names_by_seat(&log, names)?;
+                check_owner(&log.game().renamed(&names)?, log.game().me())?;
+                log.with_names(&names, budget)
             }
             Self::Reseat { order } => reseated(&read()?, &order),
             Self::Resize(resizing) => resizing.apply(&read()?),
@@ -135,6 +138,7 @@ impl Edit {
             Self::SetMe { player } => {
                 let log = read()?;
                 let me = player.map(|name| log.game().parse_player(&name)).transpose()?;
+                check_owner(log.game(), me)?;
                 log.with_me(me, budget)
             }
         };

@@ -2,9 +2,10 @@
 
 use serde::Serialize;
 
+use super::happening::story_of;
 use super::{Asker, Deals, Named, StepReport};
 use crate::explain::{Change, HeaderPart, Mistakes, Repair, Slip};
-use crate::words::{Blunder, Finding, Message, SetupPart};
+use crate::words::{Blunder, Finding, Message, SetupPart, Story};
 use crate::{Refusal, When};
 
 /// A log that cannot all be true. Each list of turns has, for each line of the list beside it, the turn
@@ -55,6 +56,8 @@ pub struct RepairLine {
     pub turn: Option<usize>,
     /// Its new text.
     pub text: String,
+    /// What that text says, for people.
+    pub words: String,
     /// What went wrong, if this is the truth, for people.
     pub slip: String,
     /// The same for programs.
@@ -114,15 +117,19 @@ impl Asker<'_> {
     fn repair_line(&self, repair: &Repair) -> RepairLine {
         let game = self.game();
         let header = self.log.setup_lines();
-        let (line, text) = match repair.change {
+        let (line, text, story) = match repair.change {
             Change::Event(id, ref event) => {
                 let entry = repair.entry.clone().unwrap_or_else(|| event.clone().into_entry());
-                (self.line(id), game.entry_line(&entry))
+                (self.line(id), game.entry_line(&entry), story_of(game, &[&entry]))
             }
             Change::Hand(player, cards) => {
-                (header.hand(player).unwrap_or_default(), game.hand_line(player, cards))
+                let story = Story::Hand { player: self.name(player), cards: self.names(cards) };
+                (header.hand(player).unwrap_or_default(), game.hand_line(player, cards), Some(story))
             }
-            Change::Seats(ref seats) => (header.players, game.players_line_of(seats)),
+            Change::Seats(ref seats) => {
+                let named = seats.iter().map(|&(player, size)| (self.name(player), size)).collect();
+                (header.players, game.players_line_of(seats), Some(Story::Seats { seats: named }))
+            }
         };
         let slip = Message::of(&match repair.slip {
             Slip::FalsePass => Blunder::FalsePass,
@@ -133,6 +140,13 @@ impl Asker<'_> {
             Slip::SeatOrder => Blunder::WrongSeatOrder,
             Slip::Other => Blunder::SeveralSlips,
         });
-        RepairLine { line, turn: self.log.when(line).map(When::turn), text, slip: slip.text, code: slip.code }
+        RepairLine {
+            line,
+            turn: self.log.when(line).map(When::turn),
+            text,
+            words: story.map(|story| story.to_string()).unwrap_or_default(),
+            slip: slip.text,
+            code: slip.code,
+        }
     }
 }

@@ -3,6 +3,8 @@
 use serde::Deserialize;
 use serde_json::Value;
 
+use super::design::DeckDesign;
+use super::rules::Dealing;
 use super::setup::SetupData;
 use super::simulate::Simulation;
 use crate::contest::Contest;
@@ -52,6 +54,18 @@ pub(super) enum Request {
         edits: Vec<Value>,
     },
     Games {},
+    /// Describes a game before there is a log.
+    Rules {
+        /// The name of a built-in game, or header lines that define a game.
+        game: String,
+        deal: Option<Dealing>,
+    },
+    /// Gives a game other cards.
+    Design {
+        /// The game to start from, as for `rules`.
+        game: String,
+        deck: DeckDesign,
+    },
     New {
         /// The name of a built-in game, or header lines that define a game.
         game: String,

@@ -6,9 +6,11 @@ use serde_json::{Map, Value};
 use super::edit::edited;
 use super::request::Request;
 use super::response::{Body, GameReport, Response};
+use super::rules::RulesReport;
 use super::setup::SetupData;
 use super::{Asker, ProblemReport};
 use crate::contest::{Contest, JudgeError};
+use crate::log::owner::check_owner;
 use crate::rejection::Rejection;
 use crate::trick::Trick;
 use crate::words::{Failure, Fix, Note};
@@ -80,6 +82,10 @@ impl Exchange<'_> {
             Request::Games {} => {
                 Body::Games { games: Rules::built_in_names().filter_map(GameReport::of).collect() }
             }
+            Request::Rules { game, deal } => {
+                Body::Rules(Box::new(RulesReport::of(&self.rules(&game)?, deal)?))
+            }
+            Request::Design { game, deck } => Body::Text { text: deck.header(&self.rules(&game)?)? },
             Request::New { game, players } => {
                 Body::Text { text: self.rules(&game)?.template(&players.join(", "))? }
             }
@@ -127,6 +133,7 @@ impl Exchange<'_> {
 
     fn start(&mut self, setup: &SetupData) -> Result<Body, Rejection> {
         let game = setup.start_under(self.rules(&setup.game)?)?;
+        check_owner(&game, game.me())?;
         // The log states every size, so this is the only chance to say so.
         if game.seating().sizes_assumed {
             let sizes = game.players().map(|player| game.size(player)).collect();

@@ -2,6 +2,7 @@
 
 use serde::Serialize;
 
+use super::rules::RulesReport;
 use super::simulate::Simulated;
 use super::table::TableReport;
 use super::{Advice, ErrorReport, Explained, Outcome, ProblemReport, Reviewed, Solved};
@@ -31,6 +32,7 @@ pub(super) enum Body {
     Review(Outcome<Reviewed>),
     Advise(Box<Outcome<Advice>>),
     Table(Box<TableReport>),
+    Rules(Box<RulesReport>),
     /// For `start` and `edit`.
     Log {
         log: String,
@@ -39,6 +41,7 @@ pub(super) enum Body {
         games: Vec<GameReport>,
     },
     /// For `new`, `judge` and `trick_design`: what the command prints. For `decode`: the file's text.
+    /// For `design`: the header lines that define the game.
     Text {
         text: String,
     },
@@ -55,6 +58,8 @@ pub(super) enum Body {
 #[cfg_attr(test, derive(schemars::JsonSchema))]
 pub(super) struct GameReport {
     name: &'static str,
+    /// What people call it.
+    title: String,
     about: String,
     /// The fewest and the most players.
     seats: [usize; 2],
@@ -67,6 +72,7 @@ impl GameReport {
         let rules = Rules::built_in(name)?;
         Some(Self {
             name,
+            title: rules.title().into(),
             about: rules.about().into(),
             seats: rules.table_sizes().into_inner().into(),
             definition: Rules::built_in_definition(name)?,

@@ -4,21 +4,26 @@ use serde::Serialize;
 
 use super::Asker;
 use super::course::CourseReport;
-use super::happening::HappeningData;
+use super::happening::{HappeningData, story_of};
+use super::rules::{Cards, OddCardsName};
 use super::setup::SetupData;
+use crate::advice::Secrets;
 use crate::course::Course;
 use crate::game::{Asking, Entry, Happening};
-use crate::{CardSet, Game, Hidden, Holder, NamedSet, OddCards, Refusal, Viewpoint, When};
+use crate::{CardSet, Game, Hidden, Holder, NamedSet, Refusal, Viewpoint, When};
 
 /// A log's game, players and events.
 #[derive(Serialize)]
 #[cfg_attr(test, derive(schemars::JsonSchema))]
 pub(super) struct TableReport {
+    /// What people call the game. It may be empty.
+    title: String,
     /// A line about the game, for people. It may be empty.
     about: String,
     /// The header lines that define the game.
     rules: String,
     kinds: Vec<Cards>,
+    groups: Vec<Cards>,
     /// What the envelope is drawn from, and so what a suggestion or an accusation names.
     envelope: Vec<EnvelopePart>,
     /// The cards that a pawn can walk to.
@@ -38,7 +43,7 @@ pub(super) struct TableReport {
     /// How many of the players' cards are over from equal hands.
     odd: u32,
     /// What the rules do with those: `dealt`, `face up` or `face down`.
-    odd_cards: &'static str,
+    odd_cards: OddCardsName,
     turns: TurnForms,
     /// The set-up, as `start` takes it.
     setup: SetupData,
@@ -50,13 +55,6 @@ pub(super) struct TableReport {
     events: Vec<EventLine>,
     /// The log without any hand, or any card that was shown in private.
     public_log: String,
-}
-
-#[derive(Serialize)]
-#[cfg_attr(test, derive(schemars::JsonSchema))]
-struct Cards {
-    name: String,
-    cards: Vec<String>,
 }
 
 #[derive(Serialize)]
@@ -73,6 +71,10 @@ struct Seat {
     name: String,
     size: u32,
     hand: Option<Vec<String>>,
+    /// The players who answer this one, in order.
+    answerers: Vec<String>,
+    /// The cards of `me`, in the order in which it is best to show them to this player.
+    show_first: Vec<String>,
 }
 
 /// A turn, or an entry that stands between turns.
@@ -84,6 +86,8 @@ struct HistoryItem {
     /// Where it stands, for people: "turn 8" or "after turn 8".
     when: String,
     lines: Vec<usize>,
+    /// What happened, for people.
+    text: String,
     /// What happened, as an edit takes it.
     entry: HappeningData,
 }
@@ -132,17 +136,26 @@ impl Asker<'_> {
         let course = Course::of(game);
         let happenings = self.log.timeline().happenings();
         let name = |player| game.name(player).to_owned();
-        let kind = |kind: &NamedSet| Cards { name: kind.name().into(), cards: self.names(kind.cards()) };
+        let secrets = Secrets::of(game).filter(|_| game.rules().has_suggestions());
+        let own_hand = game.me().and_then(|me| game.hand(me)).unwrap_or_default();
+        let show_first = |asker| {
+            let order = secrets.iter().flat_map(|secrets| secrets.least_telling_first(asker, own_hand));
+            order.map(|card| deck.name(card).to_owned()).collect()
+        };
         let seat = |player| Seat {
             name: name(player),
             size: game.size(player),
             hand: game.hand(player).map(|hand| self.names(hand)),
+            answerers: game.after(player).map(name).collect(),
+            show_first: show_first(player),
         };
         let dealt: u32 = game.players().map(|player| game.size(player)).sum();
         Ok(TableReport {
+            title: game.rules().title().into(),
             about: game.rules().about().into(),
             rules: game.rules().header_lines().join("\n"),
-            kinds: deck.kinds().iter().map(kind).collect(),
+            kinds: Cards::of_each(deck, deck.kinds()),
+            groups: Cards::of_each(deck, deck.groups()),
             envelope: self.envelope_parts(),
             rooms: self.names(deck.rooms()),
             players: game.players().map(seat).collect(),
@@ -154,11 +167,7 @@ impl Asker<'_> {
             face_up: self.names(game.face_up()),
             face_down: game.size(Holder::Pile),
             odd: dealt % game.players().len() as u32,
-            odd_cards: match game.rules().odd_cards {
-                OddCards::Dealt => "dealt",
-                OddCards::FaceUp => "face up",
-                OddCards::FaceDown => "face down",
-            },
+            odd_cards: game.rules().odd_cards.into(),
             turns: self.turn_forms(),
             setup: SetupData::of(game),
             course: CourseReport::of(game, &course),
@@ -185,6 +194,7 @@ impl Asker<'_> {
             turn: if let When::On(turn) = happening.when { Some(turn) } else { None },
             when: happening.when.to_string(),
             lines: self.lines(&happening.events),
+            text: story_of(game, &entries)?.to_string(),
             entry: HappeningData::of(game, &entries)?,
         })
     }

@@ -4,7 +4,7 @@ use serde::Serialize;
 
 use super::{Asker, Named, Outcome, StepReport};
 use crate::explain::Why;
-use crate::{Card, Deal, Holder};
+use crate::{Card, Deal, EventId, Holder};
 
 /// An argument for a certain cell, or a deal for each side of an open one.
 #[derive(Clone, Debug, Serialize)]
@@ -27,6 +27,10 @@ pub struct Explained {
     pub steps: Vec<StepReport>,
     /// If it is open: the hands of a deal in which the holder has the card, then of one in which it does not.
     pub examples: Vec<Named<Vec<String>>>,
+    /// If it is open: the lines that tell something about the card.
+    pub bearing: Vec<usize>,
+    /// The turn that each of those is part of or follows.
+    pub bearing_turns: Vec<usize>,
 }
 
 impl Asker<'_> {
@@ -45,6 +49,8 @@ impl Asker<'_> {
             turns: Vec::new(),
             steps: Vec::new(),
             examples: Vec::new(),
+            bearing: Vec::new(),
+            bearing_turns: Vec::new(),
         };
         Some(match why {
             Why::Certain(argument) => {
@@ -58,9 +64,22 @@ impl Asker<'_> {
                 }
             }
             Why::Open { holder, with, without } => {
-                Explained { examples: vec![self.hands(with), self.hands(without)], ..about(*holder, None) }
+                let bearing = self.events_about(card);
+                Explained {
+                    examples: vec![self.hands(with), self.hands(without)],
+                    bearing: self.lines(&bearing),
+                    bearing_turns: self.turns(&bearing),
+                    ..about(*holder, None)
+                }
             }
         })
+    }
+
+    fn events_about(&self, card: Card) -> Vec<EventId> {
+        let facts = self.view.facts().into_iter().filter(|(_, fact)| fact.cards().contains(card));
+        let mut events: Vec<EventId> = facts.map(|(event, _)| event).collect();
+        events.dedup();
+        events
     }
 
     fn hands(&self, deal: &Deal) -> Named<Vec<String>> {

@@ -32,6 +32,7 @@ pub(crate) use entry::{Entry, Naming};
 pub use event::{Event, EventId, OtherEvent};
 pub use event_error::EventError;
 pub use names::NameError;
+pub(crate) use names::{checked as checked_name, is_first_person};
 pub use odds::{Notepad, Odds, OpenFact};
 pub(crate) use player_set::PlayerSet;
 pub(crate) use poll::Poll;

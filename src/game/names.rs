@@ -58,7 +58,7 @@ impl fmt::Display for NameError {
 impl std::error::Error for NameError {}
 
 /// The name as it is kept.
-pub(super) fn checked(name: &str) -> Result<String, NameError> {
+pub(crate) fn checked(name: &str) -> Result<String, NameError> {
     let name = tidy(name);
     if name.is_empty() {
         return Err(NameError::Empty);
@@ -85,4 +85,9 @@ pub(super) fn checked_player(name: &str) -> Result<String, NameError> {
         return Err(NameError::Verb(name));
     }
     Ok(name)
+}
+
+/// Whether a log takes `name` for the notepad's owner.
+pub(crate) fn is_first_person(name: &str) -> bool {
+    matches!(key_of(&tokenize(name)).as_str(), "i" | "me")
 }

@@ -107,6 +107,11 @@ impl Rules {
         &self.about
     }
 
+    /// What people call the game: its line, up to any comma.
+    pub(crate) fn title(&self) -> &str {
+        self.about.split(',').next().unwrap_or_default()
+    }
+
     /// The cards.
     pub fn deck(&self) -> &Deck {
         &self.deck

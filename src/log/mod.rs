@@ -13,6 +13,7 @@ mod hands;
 mod header;
 mod names;
 mod notes;
+pub(crate) mod owner;
 mod parsed;
 mod phrases;
 mod read;

@@ -3,7 +3,7 @@
 use super::header::{Header, Key};
 use super::source::{Source, at_colon, split};
 use crate::game::{Entry, Poll};
-use crate::text::Problem;
+use crate::text::{Problem, Token};
 use crate::words::{Fix, Note};
 use crate::{Game, Reply};
 
@@ -16,7 +16,9 @@ pub(super) fn on_header(header: &Header, game: &Game) -> Vec<Problem> {
             notes.push(players.problem(Note::SizesAssumed { sizes }).help(fix));
         }
         for name in split(players.value(), ",") {
-            if name.iter().any(|token| token.is("and") || token.is("&")) {
+            // Whoever gives such a name one hand size means one player.
+            let has_size = name.iter().any(|token| token.is("("));
+            if joins_names(name) && !has_size {
                 let note = Note::TakenAsOnePlayer { typed: players.line.excerpt(name) };
                 notes.push(players.line.problem(name, note).help(Fix::SeparatePlayers));
             }
@@ -29,6 +31,11 @@ pub(super) fn on_header(header: &Header, game: &Game) -> Vec<Problem> {
         notes.push(me_line.problem(Note::OwnHandMissing).help(Fix::AddHand));
     }
     notes
+}
+
+/// Whether a name could be two, as `Mom & Dad` could.
+pub(super) fn joins_names(name: &[Token]) -> bool {
+    name.iter().any(|token| token.is("and") || token.is("&"))
 }
 
 /// Once a suggestion has one pass written out, the players that it leaves out are not taken to pass.

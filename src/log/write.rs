@@ -3,12 +3,14 @@
 use std::fmt::{self, Display};
 
 use super::definition::{ANSWERING, ODD_CARDS};
+use super::notes::joins_names;
 use super::turn_rules::{
     ACCUSING, ANSWERER_ASKS_NEXT, ASKING, LAST_QUESTION, OFFER_IN_HAND, SILENT_ACCUSATIONS,
     WRONG_ACCUSER_ASKS_ON,
 };
 use super::write_entry::{closed, list};
 use crate::game::{Asking, TurnRules};
+use crate::text::tokenize;
 use crate::{CardSet, Deck, Game, Hidden, Holder, Player, Rules};
 
 /// The words for `value` on a header line.
@@ -97,7 +99,9 @@ impl Game {
     pub(crate) fn players_line_of(&self, seats: &[(Player, u32)]) -> String {
         let are_equal = seats.iter().is_sorted_by(|(_, one), (_, next)| one == next);
         let seat = |&(player, size): &(Player, u32)| {
-            if are_equal { self.name(player).into() } else { format!("{} ({size})", self.name(player)) }
+            let name = self.name(player);
+            // A size also tells the reader that `Mom & Dad` is one player.
+            if are_equal && !joins_names(&tokenize(name)) { name.into() } else { format!("{name} ({size})") }
         };
         closed(format!("players: {}", seats.iter().map(seat).collect::<Vec<String>>().join(", ")))
     }

@@ -182,21 +182,22 @@ pub(crate) struct Test {
 
 impl Display for Reason {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let (test, gain) = match self {
-            Self::MaySolve { chance, test } => {
-                (test, format!("{:.0}% of the time the answer solves it", (chance * 100.0).floor()))
-            }
-            Self::Narrows { share, test } => {
-                (test, format!("the answer should cut the field by about {:.0}%", share * 100.0))
-            }
-            Self::PlacesOtherCards { test } => {
-                (test, "the answer says little about the envelope yet, but helps to place other cards".into())
-            }
-        };
-        if test.own.is_empty() {
-            return write!(f, "With the first, {gain}.");
+        let (Self::MaySolve { test, .. } | Self::Narrows { test, .. } | Self::PlacesOtherCards { test }) =
+            self;
+        if !test.own.is_empty() {
+            let own = listed(&test.own, "and");
+            write!(f, "Nobody can show your own {own}, so this tests {}. ", listed(&test.tested, "and"))?;
         }
-        let own = listed(&test.own, "and");
-        write!(f, "Your own {own} cannot be shown, so this tests {}: {gain}.", listed(&test.tested, "and"))
+        match self {
+            Self::MaySolve { chance, .. } => {
+                write!(f, "The answer solves the case {:.0}% of the time.", (chance * 100.0).floor())
+            }
+            Self::Narrows { share, .. } => {
+                write!(f, "The answer should narrow the search by about {:.0}%.", share * 100.0)
+            }
+            Self::PlacesOtherCards { .. } => {
+                write!(f, "The answer says little about the envelope yet, but helps to place other cards.")
+            }
+        }
     }
 }

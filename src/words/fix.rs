@@ -76,7 +76,9 @@ pub(crate) enum Fix {
     WriteHandSize,
     #[error("give this player another name")]
     RenamePlayer,
-    #[error("put a comma, and no `and`, between players")]
+    #[error(
+        "put a comma, and no `and`, between players; if it is one player, add their hand size in brackets"
+    )]
     SeparatePlayers,
     #[error("put commas between the names; or, for a house rule, add `seats: {seats}`")]
     SeparatePlayersOrAddSeats { seats: usize },

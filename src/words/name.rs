@@ -12,10 +12,14 @@ pub(crate) enum NameCause {
     NameTooLong { most: usize },
     #[error("`{name}` cannot be a name: no name holds # / , ; : ( ) or a control character")]
     NameWithPunctuation { name: String },
-    #[error("no player can be called `{name}`, which has its own meaning in a log")]
+    #[error("no player can be called `{name}`, which has its own meaning in a game")]
     NameReserved { name: String },
-    #[error("no player can be called `{name}`, since it has the verb of an event in it")]
+    #[error(
+        "no player can be called `{name}`, since words such as `asks`, `has` and `shows` say what happened"
+    )]
     NameWithVerb { name: String },
+    #[error("only the notepad's owner can be called `{name}`")]
+    NameMeansOwner { name: String },
     #[error("the name `{name}` is used twice")]
     NameTaken { name: String },
 

@@ -20,6 +20,11 @@ pub fn seeded(cases: u32) -> Config {
     Config { cases, rng_seed: RngSeed::Fixed(1), failure_persistence: None, ..Config::default() }
 }
 
+/// The reply to a JSON message.
+pub fn send(request: serde_json::Value) -> serde_json::Value {
+    serde_json::from_str(&whodunit::api::respond(&request.to_string(), &whodunit::Budget::default())).unwrap()
+}
+
 #[track_caller]
 pub fn log(text: &str) -> Log {
     Log::parse(text).unwrap_or_else(|error| panic!("{error}\nin:\n{text}"))

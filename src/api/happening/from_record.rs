@@ -59,12 +59,12 @@ impl HappeningData {
     }
 }
 
-fn is_poll(first_count: Count, rest: &[&Entry]) -> bool {
+pub(super) fn is_poll(first_count: Count, rest: &[&Entry]) -> bool {
     first_count.is_yes_or_no() && rest.iter().any(|entry| entry.is_question())
 }
 
 /// The cards that `entries` name `shower` as showing.
-fn shown_by(shower: Player, entries: &[&Entry]) -> CardSet {
+pub(super) fn shown_by(shower: Player, entries: &[&Entry]) -> CardSet {
     let shown = entries.iter().filter_map(|entry| match **entry {
         Entry::Shows { holder, cards, .. } if holder == shower.into() => Some(cards),
         _ => None,

@@ -1,11 +1,13 @@
 //! A turn, or an entry between turns, as plain data: what `table` reports and an edit takes.
 
 mod from_record;
+mod story;
 mod to_record;
 
 use serde::{Deserialize, Serialize};
 
 use crate::Count;
+pub(super) use story::story_of;
 
 /// Something that happened. A list of cards may name groups and question cards too.
 #[derive(Serialize, Deserialize)]

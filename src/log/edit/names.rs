@@ -5,11 +5,12 @@
 
 use std::ops::Range;
 
+use super::super::notes::joins_names;
 use super::super::source::{Source, at_colon};
 use super::draft::Draft;
 use crate::game::Entry;
 use crate::rejection::Rejection;
-use crate::text::{Line, Token, key_of};
+use crate::text::{Line, Token, key_of, tokenize};
 use crate::words::Failure;
 use crate::{Budget, Game, Log, Player};
 
@@ -55,6 +56,12 @@ impl Log {
         let lines = self.setup_lines();
         let players = retelling.header_line(draft.line(lines.players), Side::Value);
         draft.overwrite(lines.players, players);
+        // Without its size, a name such as `Mom & Dad` would be queried for good.
+        let is_newly_joined =
+            |player| old.name(player) != new.name(player) && joins_names(&tokenize(new.name(player)));
+        if new.players().any(is_newly_joined) {
+            draft.reword(lines.players, &new.players_line());
+        }
         for &(owner, line) in &lines.hands {
             let typed = draft.line(line);
             let is_no_longer_mine = old.me() == Some(owner) && new.me() != Some(owner);

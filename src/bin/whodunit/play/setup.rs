@@ -1,5 +1,6 @@
 //! Asks for the set-up of a new game. Each answer is checked by reading the header so far.
 
+use whodunit::unstable::check_owner;
 use whodunit::{Game, Holder, Log, OddCards, Rules, printable};
 
 use super::prompt::Prompt;
@@ -21,7 +22,9 @@ pub fn ask(prompt: &mut Prompt) -> Result<Option<String>, Failure> {
     let game = log.game();
     prompt.offer(game.players().map(|player| game.name(player)));
     let who = |typed: &str| {
-        (!typed.is_empty()).then(|| game.parse_player(typed).map_err(Failure::typed)).transpose()
+        let me = (!typed.is_empty()).then(|| game.parse_player(typed)).transpose().map_err(Failure::typed)?;
+        check_owner(game, me).map_err(Failure::typed)?;
+        Ok(me)
     };
     let Some(me) = prompt.until("Who are you? [a spectator] ", who)? else { return Ok(None) };
     let Some(me) = me else { return Ok(Some(game.to_string())) };

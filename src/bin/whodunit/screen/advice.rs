@@ -32,7 +32,7 @@ pub fn advice(_: &Log, advice: &Advice) -> String {
 fn questions(advice: &Advice) -> String {
     let mut text = format!("\n{}\n", paint(STRONG, "  bits  solves  question"));
     text.extend(advice.questions.iter().map(question));
-    text.extend(advice.reason.iter().map(|reason| wrapped("", reason)));
+    text.extend(advice.reason.iter().map(|reason| wrapped("Why the first: ", reason)));
     let reads_rivals = advice.turns > 0 && advice.questions.iter().any(|question| question.code == "suggest");
     let besides =
         if reads_rivals { "how the others have played" } else { "what an answer tells about other cards" };

@@ -16,7 +16,10 @@ pub fn explained(log: &Log, report: &Explained) -> String {
     let verdict = match report.has {
         Some(true) => format!("{who} has {card}."),
         Some(false) => format!("{who} does not have {card}."),
-        None => return paint(STRONG, &format!("{who} may or may not have {card}.")) + &examples(report),
+        None => {
+            let verdict = paint(STRONG, &format!("{who} may or may not have {card}."));
+            return verdict + &examples(report) + &bearing(log, report);
+        }
     };
     let gap = if report.lines.is_empty() { "" } else { "\n" };
     format!(
@@ -36,6 +39,13 @@ fn examples(report: &Explained) -> String {
         }
     }
     text
+}
+
+fn bearing(log: &Log, report: &Explained) -> String {
+    if report.bearing.is_empty() {
+        return String::new();
+    }
+    format!("\n{}\n{}", paint(STRONG, "What bears on it"), quoted_lines(log, &report.bearing))
 }
 
 pub fn steps(steps: &[StepReport]) -> String {

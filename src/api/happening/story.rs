@@ -1,0 +1,76 @@
+//! The entries of one happening, in words.
+
+use super::from_record::{is_poll, shown_by};
+use crate::game::{Entry, Offer};
+use crate::words::{Answer, Story, Who};
+use crate::{Count, Game, Holder, Player, Reply};
+
+/// `entries` are those of one happening, so any after the first are more of its answer.
+pub(in crate::api) fn story_of(game: &Game, entries: &[&Entry]) -> Option<Story> {
+    let name = |player: Player| game.name(player).to_owned();
+    let names = |cards| game.deck().owned_names(cards);
+    let subject = |cards| game.rules().subject_name(cards);
+    let who = |holder: Holder| match holder {
+        Holder::Player(player) => Who::Player(name(player)),
+        place => Who::Place(game.name(place).into()),
+    };
+    let (&first, rest) = entries.split_first()?;
+    Some(match *first {
+        Entry::Suggests { asker, cards, ref replies } => Story::Suggested {
+            player: name(asker),
+            cards: names(cards),
+            answers: replies.iter().map(|&reply| answer(game, reply, rest)).collect(),
+        },
+        Entry::Asks { asker, cards, count, .. } if is_poll(count, rest) => Story::Polled {
+            player: name(asker),
+            subject: subject(cards),
+            with_some: who_said(Count::Some, entries).map(name).collect(),
+            with_none: who_said(Count::Exactly(0), entries).map(name).collect(),
+        },
+        Entry::Asks { asker, asked, cards, count } => Story::Asked {
+            player: name(asker),
+            asked: name(asked),
+            subject: subject(cards),
+            count,
+            shown: names(shown_by(asked, rest)),
+        },
+        Entry::Accuses { accuser, naming, right } => {
+            Story::Accused { player: name(accuser), cards: names(naming.cards().unwrap_or_default()), right }
+        }
+        Entry::Has { holder, cards, count } => Story::Has { holder: who(holder), cards: names(cards), count },
+        Entry::Shows { holder, viewer, cards } => {
+            Story::Saw { viewer: name(viewer), holder: who(holder), cards: names(cards) }
+        }
+        Entry::ShowsUnseen { holder, viewer, count } => {
+            Story::SawUnknown { viewer: name(viewer), holder: who(holder), count }
+        }
+        Entry::Draws { taker, ref offers } => {
+            let offered = |offer: &Offer| match *offer {
+                Offer::About(cards) => subject(cards),
+                Offer::FreeChoice => Offer::FREE_CHOICE.into(),
+            };
+            Story::Drew { taker: who(taker), subjects: offers.iter().map(offered).collect() }
+        }
+        Entry::Discards { taker } => Story::Discarded { taker: who(taker) },
+        Entry::Resigns { player } => Story::Resigned { player: name(player) },
+    })
+}
+
+/// The card may be named on a later line, among `rest`.
+fn answer(game: &Game, reply: Reply, rest: &[&Entry]) -> Answer {
+    match reply {
+        Reply::Shows(shower, card) => Answer::Showed {
+            player: game.name(shower).into(),
+            card: card.or(shown_by(shower, rest).first()).map(|card| game.deck().name(card).into()),
+        },
+        Reply::Passes(player) => Answer::Passed { player: game.name(player).into() },
+        Reply::Nobody => Answer::Nobody,
+    }
+}
+
+fn who_said(answer: Count, entries: &[&Entry]) -> impl Iterator<Item = Player> {
+    entries.iter().filter_map(move |entry| match **entry {
+        Entry::Asks { asked, count, .. } if count == answer => Some(asked),
+        _ => None,
+    })
+}
