@@ -1,8 +1,6 @@
 //! Looks names up however they were typed.
 
-use unicode_normalization::UnicodeNormalization;
-use unicode_normalization::char::is_combining_mark;
-
+use super::unicode::{composed, decomposed, is_combining_mark};
 use super::{key_of, tokenize};
 
 /// How many bytes of a key its [`head`] covers.
@@ -202,12 +200,12 @@ pub(crate) fn is_spelling_of(key: &str, name: &str) -> bool {
         return name.eq_ignore_ascii_case(key);
     }
     let lower = || name.chars().flat_map(char::to_lowercase);
-    let is_plain = |accents| lower().flat_map(|c| plain_letters(c, accents)).eq(key.nfd());
+    let is_plain = |accents| lower().flat_map(|c| plain_letters(c, accents)).eq(decomposed(key.chars()));
     lower().eq(key.chars()) || is_plain(Accents::Dropped) || is_plain(Accents::SpeltOut)
 }
 
 fn without_accents(key: &str, accents: Accents) -> String {
-    key.chars().flat_map(|c| plain_letters(c, accents)).nfc().collect()
+    composed(key.chars().flat_map(|c| plain_letters(c, accents))).collect()
 }
 
 /// The letters that are typed for `c`. Most are `c` decomposed, with its combining marks left out.
@@ -215,7 +213,7 @@ fn plain_letters(c: char, accents: Accents) -> impl Iterator<Item = char> {
     let replacement = replacement(c, accents);
     // Just one of the two halves below has any letters. Chaining them gives both cases one type.
     let ordinary = if replacement.is_some() { None } else { Some(c) };
-    let base_letters = ordinary.into_iter().nfd().filter(|&part| !is_combining_mark(part));
+    let base_letters = decomposed(ordinary.into_iter()).filter(|&part| !is_combining_mark(part));
     replacement.unwrap_or_default().chars().chain(base_letters)
 }
 

@@ -4,6 +4,7 @@ mod decode;
 mod lexicon;
 mod printable;
 mod problem;
+mod unicode;
 mod words;
 
 pub use decode::MAX_FILE_BYTES;

@@ -3,10 +3,9 @@
 use std::borrow::Cow;
 use std::ops::Range;
 
-use unicode_normalization::UnicodeNormalization;
-
 use super::Problem;
 use super::problem::excerpt;
+use super::unicode::composed;
 use crate::words::Cause;
 
 /// The most tokens to make room for at first. Few lines have more.
@@ -171,7 +170,7 @@ fn word_key(word: &str) -> Cow<'_, str> {
     if !word.is_ascii() {
         // The lower case of Turkish `İ` is an `i` with a second dot, which nobody types.
         let lower = word.to_lowercase().replace("i\u{307}", "i");
-        Cow::Owned(lower.nfc().map(usual_form).collect())
+        Cow::Owned(composed(lower.chars()).map(usual_form).collect())
     } else if word.bytes().any(|byte| byte.is_ascii_uppercase()) {
         Cow::Owned(word.to_ascii_lowercase())
     } else {
@@ -204,7 +203,7 @@ pub(crate) fn key_of(tokens: &[Token]) -> String {
 pub(crate) fn tidy(name: &str) -> String {
     let words: Vec<&str> = name.split(is_space).filter(|word| !word.is_empty()).collect();
     let spaced = words.join(" ");
-    if spaced.is_ascii() { spaced } else { spaced.nfc().collect() }
+    if spaced.is_ascii() { spaced } else { composed(spaced.chars()).collect() }
 }
 
 /// A line of a file, to point into.
