@@ -1,73 +1,61 @@
-// Starts the page, and shows the screen that the address names.
+// Starts the page, and keeps everything outside the store in step with it.
 
-import { button, find, messageOf } from "./dom.js";
-import { gameScreen } from "./game.js";
-import { homeScreen, openLog } from "./home.js";
-import { closeSheet, notify } from "./overlay.js";
-import { isStatic } from "./send.js";
-import { editSetupScreen, handScreen, newGameScreen } from "./setup.js";
-import { unpack } from "./share.js";
-import { recall, remember } from "./store.js";
+import { appView } from "./app.js";
+import { dropUnwantedQueries } from "./engine/queries.js";
+import { isStatic } from "./engine/send.js";
+import { warmUp } from "./engine/workers.js";
+import { catchUp } from "./game/changes.js";
+import { switchTo } from "./game/open-game.js";
+import { isOver } from "./game/table.js";
+import { openLink } from "./home/importing.js";
+import { followBrowserHistory } from "./shared/browser-history.js";
+import { followDevice, keepAwake } from "./shared/device.js";
+import { dropDoubleTaps } from "./shared/gestures.js";
+import { closeSheets, currentRoute } from "./shared/navigation.js";
+import { reportFailure } from "./shared/notices.js";
+import { render } from "./shared/render.js";
+import { returnFocus } from "./shared/sheet.js";
+import { state, subscribe, update } from "./shared/store.js";
+import { workOffline } from "./shared/updates.js";
+import { decks, games, refreshLibrary } from "./storage/library.js";
+import { recall } from "./storage/preferences.js";
 
-/** @type {Record<string, (signal: AbortSignal, ...parts: string[]) => Promise<HTMLElement>>} */
-const SCREENS = {
-  game: gameScreen,
-  setup: (_, id) => editSetupScreen(id),
-  hand: (_, id, seat) => handScreen(id, Number(seat)),
-  new: newGameScreen,
-};
-
-let leaving = new AbortController();
-
-async function route() {
-  leaving.abort();
-  leaving = new AbortController();
-  closeSheet();
-  const { signal } = leaving;
-  const [name, ...parts] = location.hash.slice(1).split("/");
-  try {
-    if (name === "shared") return await openLog(await unpack(parts.join("/")), true);
-    const screen = await (Object.hasOwn(SCREENS, name) ? SCREENS[name](signal, ...parts) : homeScreen());
-    if (!signal.aborted) find("#screen").replaceChildren(screen);
-    scrollTo(0, 0);
-  } catch (error) {
-    notify("page", messageOf(error));
-    if (name) location.replace("#");
-  }
+function followRoute() {
+  const [screen, part] = currentRoute();
+  const id = screen === "game" ? part : null;
+  if (id === (state.open?.id ?? null)) return;
+  switchTo(id);
+  catchUpWithStorage();
 }
 
-function startTheme() {
-  const root = document.documentElement.dataset;
-  root.theme = recall("theme") ?? "";
-  find("#theme").onclick = () => {
-    const isDark = root.theme ? root.theme === "dark" : matchMedia("(prefers-color-scheme: dark)").matches;
-    remember("theme", (root.theme = isDark ? "light" : "dark"));
-  };
+function catchUpWithStorage() {
+  if (state.open) catchUp(state.open.id);
+  else refreshLibrary();
 }
 
-async function workOffline() {
-  const wasKept = Boolean(navigator.serviceWorker.controller);
-  const registration = await navigator.serviceWorker.register("offline.js");
-  const offer = () => {
-    const { waiting, active } = registration;
-    if (waiting && active) notify("update", "A new version is ready. Your games are kept.", button("Update", () => waiting.postMessage("update")));
-  };
-  offer();
-  registration.onupdatefound = () => registration.installing?.addEventListener("statechange", offer);
-  let changes = wasKept ? 1 : 0;
-  navigator.serviceWorker.oncontrollerchange = () => changes++ > 0 && location.reload();
+function draw() {
+  document.documentElement.dataset.theme = state.theme;
+  render(document.body, appView());
+  dropUnwantedQueries();
+  returnFocus(state.places);
+  const table = state.open?.reading?.table;
+  keepAwake(table !== undefined && !isOver(table));
 }
 
-const cover = /** @type {HTMLDialogElement} */ (find("#cover"));
-find("#hide").onclick = () => {
-  cover.showModal();
-  remember("hidden", true);
-};
-cover.onclick = () => cover.close();
-cover.onclose = () => remember("hidden", false);
-if (recall("hidden")) cover.showModal();
-addEventListener("unhandledrejection", ({ reason }) => notify("page", messageOf(reason)));
-addEventListener("hashchange", route);
-startTheme();
-route();
-if (isStatic && "serviceWorker" in navigator) workOffline().catch(() => notify("update", "This browser will not keep the page for use offline."));
+addEventListener("unhandledrejection", ({ reason }) => reportFailure(reason));
+addEventListener("keydown", ({ key }) => key === "Escape" && closeSheets());
+// A tab that the browser has put to sleep hears nothing from the others.
+document.addEventListener("visibilitychange", () => document.hidden || catchUpWithStorage());
+games.watch(catchUpWithStorage);
+decks.watch(catchUpWithStorage);
+dropDoubleTaps();
+followDevice();
+subscribe(followRoute);
+subscribe(draw);
+update({ isHidden: recall("hidden") === true });
+followBrowserHistory(openLink);
+refreshLibrary();
+if (isStatic) {
+  warmUp();
+  workOffline();
+}

@@ -8,20 +8,32 @@ const worker = /** @type {ServiceWorkerGlobalScope} */ (/** @type {unknown} */ (
 const PREFIX = `whodunit ${worker.registration.scope} `;
 const CACHE = PREFIX + VERSION;
 
-worker.addEventListener("install", (event) => {
-  const fresh = FILES.map((file) => new Request(file, { cache: "reload" }));
-  event.waitUntil(caches.open(CACHE).then((cache) => cache.addAll(fresh)));
-});
+/** A browser will not show a page from a response that was redirected, so each is made anew. */
+async function keepFiles() {
+  const cache = await caches.open(CACHE);
+  const keep = async (/** @type {string} */ file) => {
+    const response = await fetch(file, { cache: "reload" });
+    if (!response.ok) throw new Error(`${file} did not load.`);
+    const headers = { "content-type": response.headers.get("content-type") ?? "" };
+    await cache.put(file, new Response(await response.blob(), { headers }));
+  };
+  await Promise.all(FILES.map(keep));
+}
 
-worker.addEventListener("activate", (event) => {
-  const old = caches.keys().then((names) => names.filter((name) => name.startsWith(PREFIX) && name !== CACHE));
-  event.waitUntil(old.then((names) => Promise.all(names.map((name) => caches.delete(name)))).then(() => worker.clients.claim()));
-});
+async function dropOtherVersions() {
+  const others = (await caches.keys()).filter((name) => name.startsWith(PREFIX) && name !== CACHE);
+  await Promise.all(others.map((name) => caches.delete(name)));
+  await worker.clients.claim();
+}
 
-worker.addEventListener("message", () => worker.skipWaiting());
-
-worker.addEventListener("fetch", (event) => {
-  const url = new URL(event.request.url);
+/** @param {Request} request */
+async function respond(request) {
+  const url = new URL(request.url);
   const file = url.origin + url.pathname.replace(/\/$/, "/index.html");
-  event.respondWith(caches.match(file, { cacheName: CACHE }).then((kept) => kept ?? fetch(event.request)));
-});
+  return (await caches.match(file, { cacheName: CACHE })) ?? fetch(request);
+}
+
+worker.addEventListener("install", (event) => event.waitUntil(keepFiles()));
+worker.addEventListener("activate", (event) => event.waitUntil(dropOtherVersions()));
+worker.addEventListener("message", () => worker.skipWaiting());
+worker.addEventListener("fetch", (event) => event.respondWith(respond(event.request)));

@@ -6,4 +6,8 @@ const engine = import(new URL("engine.js", import.meta.url).href).then(async (mo
   return module;
 });
 
-self.onmessage = ({ data }) => engine.then(({ respond }) => self.postMessage(respond(data))).catch(reportError);
+/** Null tells the page that this worker is of no more use. */
+self.onmessage = async ({ data }) => {
+  const reply = await engine.then(({ respond }) => respond(data)).catch(() => null);
+  self.postMessage(reply);
+};

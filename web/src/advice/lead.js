@@ -1,0 +1,73 @@
+// The one thing to do, its reason, and the tap that enters it.
+
+import { spoken } from "../cards/gems.js";
+import { cardRow, subjectFace } from "../cards/looks.js";
+import { accuseRightly, openEntry } from "../entry/sheet.js";
+import { subjectOf } from "../game/table.js";
+import { h } from "../shared/render.js";
+import { aside, box, mainButton, para } from "../shared/widgets.js";
+
+/** @import {Game} from "../game/open-game.js" @import {Child} from "../shared/render.js" */
+
+const ACCUSING = ["accuse_now", "accuse_on_your_turn", "gamble", "must_accuse", "last_chance"];
+const ASKING = ["wait", "cannot_accuse_again"];
+
+/** Opens the entry at its answer, under the owner's name. @param {Game} game @param {Api.AdvisedQuestion} question */
+export function enterQuestion(game, { code, ask, cards }) {
+  const kind = code === "suggest" ? "suggestion" : code === "ask_everyone" ? "poll" : "question";
+  openEntry(game, { kind, actor: game.table.me, given: { cards, asked: ask ?? undefined } });
+}
+
+/** Whether the first question is the thing to do. @param {Api.Advice} advice */
+export const leadsWithQuestion = ({ verdict, questions }) =>
+  ASKING.includes(verdict.code) && questions.length > 0;
+
+/** @param {string} title @param {...Child} children */
+const lead = (title, ...children) => box("verdict lead stack", h("h3", {}, spoken(title)), ...children);
+
+/** @param {Game} game @param {Api.AdvisedQuestion} question @param {string} title @param {string} reason @param {Child} [remark] */
+function questionLead(game, question, title, reason, remark) {
+  const { table } = game;
+  const isSuggestion = question.code === "suggest";
+  const subject = !isSuggestion && subjectOf(table, question.cards);
+  return lead(
+    title,
+    subject
+      ? h("ul", { class: "hand" }, h("li", {}, subjectFace(table, subject.name)))
+      : cardRow(table, question.cards, "hand"),
+    para(spoken(reason)),
+    mainButton(isSuggestion ? "I suggest this" : "I ask this", () => enterQuestion(game, question)),
+    remark,
+  );
+}
+
+/** @param {Game} game @param {Api.Advice} advice */
+export function leadView(game, advice) {
+  const { verdict, accuse, questions, last_question: lastQuestion } = advice;
+  const { me } = game.table;
+  if (leadsWithQuestion(advice)) {
+    return questionLead(
+      game,
+      questions[0],
+      questions[0].text,
+      advice.reason ?? "",
+      aside(`${verdict.title}.`),
+    );
+  }
+  if (verdict.code === "last_question" && lastQuestion)
+    return questionLead(game, lastQuestion, verdict.title, verdict.text);
+  const reason = para(spoken(verdict.text));
+  if (verdict.code === "discard") {
+    return lead(
+      verdict.title,
+      reason,
+      mainButton("I swap them", () => openEntry(game, { kind: "discard", actor: me })),
+    );
+  }
+  if (!ACCUSING.includes(verdict.code)) return lead(verdict.title, reason);
+  const { cards } = accuse;
+  const enter = accuse.certain
+    ? mainButton("I accuse, and win", () => accuseRightly(game, cards))
+    : mainButton("I accuse", () => openEntry(game, { kind: "accusation", actor: me, given: { cards } }));
+  return lead(verdict.title, cardRow(game.table, cards, "hand"), reason, enter);
+}

@@ -1,0 +1,104 @@
+// Accusations, and what happens between turns.
+
+import { spoken } from "../cards/gems.js";
+import { ENVELOPE, FACE_UP, cardsOf, holderName, isPlace } from "../cards/looks.js";
+import { notRuledOut, ownHand } from "../game/table.js";
+import { capitalised, listed } from "../shared/words.js";
+import {
+  NOT_SURE,
+  SOMETHING_ELSE,
+  either,
+  envelopeCards,
+  optionsOf,
+  phrase,
+  range,
+  severalCards,
+  whichCard,
+} from "./prompts.js";
+
+/** @import {Table} from "../engine/send.js" @import {Flow, Option, Prompt, Scene, Taps} from "./prompts.js" */
+
+const UNHEARD = phrase("Nobody heard it");
+
+/** @param {string} title @param {string[]} holders @returns {Prompt} */
+function whichHolder(title, holders) {
+  const options = holders.map((value) => ({
+    value,
+    label: isPlace(value) ? capitalised(holderName(value)) : value,
+  }));
+  return { title, look: "names", options };
+}
+
+/** Null if nobody heard them. @param {Scene} scene @returns {Taps<string[] | null>} */
+function* cardsAccused({ table, actor, guesses }) {
+  const mayBeUnheard = table.turns.silent_accusations && actor !== table.me;
+  /** @type {Option[]} */
+  const options = guesses.map((cards) => ({ ...phrase(spoken(listed(cards))), cards }));
+  if (options.length === 0 && !mayBeUnheard) return yield* envelopeCards(table);
+  const all = [...(mayBeUnheard ? [UNHEARD] : []), ...options, SOMETHING_ELSE];
+  const choice = yield { title: "What is the accusation?", look: "rows", options: all };
+  if (choice === UNHEARD.value) return null;
+  return options.find((option) => option.value === choice)?.cards ?? (yield* envelopeCards(table));
+}
+
+/** @param {Table} table @param {string} player @param {string[] | null} cards @param {boolean} right */
+export function accusationEntry(table, player, cards, right) {
+  const silent = table.turns.silent_accusations && cards !== null && !right;
+  return /** @type {const} */ ({ kind: "accusation", player, cards, right, silent });
+}
+
+/** @type {Flow} */
+export function* accusation(scene) {
+  const { table, actor, given } = scene;
+  const cards = given.cards ?? (yield* cardsAccused(scene));
+  const about = cards ?? [];
+  const inSight = about.filter((card) => notRuledOut(table, ENVELOPE, [card]).length === 0);
+  const title = actor === table.me ? "Were you right?" : `Was ${actor} right?`;
+  if (inSight.length === 0)
+    return accusationEntry(table, actor, cards, yield* either({ title, about }, "Right", "Wrong"));
+  const remark = `It cannot be right, since you can see ${spoken(listed(inSight))}.`;
+  yield { title, look: "names", options: optionsOf(["Wrong"]), about, remark };
+  return accusationEntry(table, actor, cards, false);
+}
+
+/** @type {Flow} */
+export function* glimpse({ table, actor: viewer }) {
+  const holders = table.holders.filter((holder) => holder !== viewer && holder !== FACE_UP);
+  const holder = yield whichHolder(`Whose card did ${viewer} see?`, holders);
+  const isKnown = table.me === viewer || table.me === holder;
+  const card = isKnown
+    ? yield whichCard("Which card?", notRuledOut(table, holder), { others: [NOT_SURE] })
+    : NOT_SURE.value;
+  return { kind: "glimpse", holder, viewer, ...(card === NOT_SURE.value ? { count: 1 } : { cards: [card] }) };
+}
+
+/** @type {Flow} */
+export function* holding({ table }) {
+  const holder = yield whichHolder(
+    "Whose cards?",
+    table.holders.filter((name) => name !== FACE_UP),
+  );
+  const cards = yield* severalCards("Which cards?", cardsOf(table), null);
+  const most = notRuledOut(table, holder, cards).length;
+  const least = holder === table.me && ownHand(table) ? most : 0;
+  const counts = range(least, most);
+  const isOne = cards.length === 1;
+  const title = isOne ? `Does ${holderName(holder)} have it?` : `How many of them has ${holderName(holder)}?`;
+  const options = counts.map((count) => ({
+    value: String(count),
+    label: isOne ? ["No", "Yes"][count] : undefined,
+  }));
+  const others = !isOne && most > 0 ? [phrase("At least one")] : [];
+  const choice = yield { title, look: isOne ? "names" : "numbers", options, others, about: cards };
+  return { kind: "holding", holder, cards, count: choice === others[0]?.value ? "some" : Number(choice) };
+}
+
+/** @type {Flow} */
+export function* resignation({ actor }) {
+  yield {
+    title: `Does ${actor} give up?`,
+    look: "rows",
+    options: [phrase("Yes, and only answers from now on")],
+  };
+  return { kind: "resignation", player: actor };
+}

@@ -1,0 +1,75 @@
+// The kinds of entry, and which of them a game has.
+
+import { accusation, glimpse, holding, resignation } from "./events.js";
+import { discard, draw, poll, question } from "./questions.js";
+import { suggestion } from "./suggestion.js";
+
+/**
+ * @import {Table} from "../engine/send.js"
+ * @import {Flow} from "./prompts.js"
+ * @typedef {Api.HappeningData["kind"]} KindName
+ * @typedef {object} Kind
+ * @property {Flow} flow
+ * @property {string} label
+ * @property {string} verb what follows the name of whoever makes it
+ * @property {string} who asks for that name
+ * @property {boolean} [isTurn] whether it is usually made by whoever is next
+ * @property {boolean} [isCommon] whether it is offered on the first step
+ * @property {(turns: Api.TurnForms) => boolean} [suits]
+ * @property {(turns: Api.TurnForms) => boolean} [isNobodys]
+ */
+
+/** The usual one first. @type {Record<KindName, Kind>} */
+export const KINDS = {
+  suggestion: {
+    flow: suggestion,
+    label: "Suggest",
+    verb: "suggests",
+    who: "Whose turn?",
+    isTurn: true,
+    isCommon: true,
+    suits: (turns) => turns.suggestions,
+  },
+  question: {
+    flow: question,
+    label: "Ask",
+    verb: "asks",
+    who: "Whose turn?",
+    isTurn: true,
+    isCommon: true,
+    suits: (turns) => turns.counted.length + turns.shown.length > 0 || Boolean(turns.any_cards),
+  },
+  poll: {
+    flow: poll,
+    label: "Ask all",
+    verb: "asks everyone",
+    who: "Whose turn?",
+    isTurn: true,
+    isCommon: true,
+    suits: (turns) => turns.polled.length > 0,
+  },
+  accusation: { flow: accusation, label: "Accuse", verb: "accuses", who: "Who accuses?", isCommon: true },
+  draw: {
+    flow: draw,
+    label: "A question card is drawn",
+    verb: "draws",
+    who: "Who draws?",
+    suits: (turns) => Boolean(turns.on_offer) && turns.counted.length > 0,
+    isNobodys: (turns) => !turns.offer_in_hand,
+  },
+  discard: {
+    flow: discard,
+    label: "A player swaps their questions",
+    verb: "swaps",
+    who: "Whose turn?",
+    isTurn: true,
+    suits: (turns) => Boolean(turns.on_offer) && turns.offer_in_hand,
+  },
+  glimpse: { flow: glimpse, label: "One player sees a card", verb: "sees a card", who: "Who sees it?" },
+  holding: { flow: holding, label: "Everyone learns of a card", verb: "", who: "", isNobodys: () => true },
+  resignation: { flow: resignation, label: "A player gives up", verb: "gives up", who: "Who gives up?" },
+};
+
+/** @param {Table} table */
+export const kindsOf = ({ turns }) =>
+  /** @type {KindName[]} */ (Object.keys(KINDS)).filter((name) => KINDS[name].suits?.(turns) ?? true);

@@ -1,0 +1,123 @@
+// The game that is open: its saved record, and what the engine makes of it.
+
+import { EngineGone, Refused, answer, edited, send } from "../engine/send.js";
+import { state, update } from "../shared/store.js";
+import { messageOf } from "../shared/words.js";
+import { isFromLaterRelease } from "../storage/formats.js";
+import { games } from "../storage/library.js";
+import { placeOf } from "./table.js";
+
+/**
+ * @import {Solution, Table} from "../engine/send.js"
+ * @import {SavedGame} from "../storage/formats.js"
+ *
+ * @typedef {object} Reading what the engine makes of one log
+ * @property {string} log
+ * @property {Table} table
+ * @property {Solution | null} solution null while it is worked out
+ * @property {Solution | null} before the solution without the last entry, once it is known
+ *
+ * @typedef {object} OpenGame
+ * @property {string} id
+ * @property {SavedGame | null} saved
+ * @property {Reading | null} reading
+ * @property {{text: string, isOfText: boolean} | null} trouble why there is no reading
+ * @property {boolean} isEngineGone
+ * @property {boolean} isSaving
+ * @property {string[]} rooms those in reach on this turn
+ * @property {string | null} holder whose gems the notepad shows
+ *
+ * @typedef {OpenGame & Reading & {saved: SavedGame}} Game one that can be shown
+ */
+
+/** The odds usually come with the table, and are shown in the same frame. They are not waited for longer. */
+const MOST_WAIT_FOR_ODDS_MS = 150;
+const LIKELIEST_SHOWN = 3;
+
+/** Cancels the work on a log that is no longer the latest. */
+let work = new AbortController();
+
+/** @param {string} id @param {Partial<OpenGame>} changes */
+export function updateGame(id, changes) {
+  if (state.open?.id === id) update({ open: { ...state.open, ...changes } });
+}
+
+/** @returns {Game | null} */
+export function currentGame() {
+  const { open } = state;
+  return open?.saved && open.reading ? { ...open, ...open.reading, saved: open.saved } : null;
+}
+
+/** @param {string} log @param {AbortSignal} [signal] @returns {Promise<Solution>} */
+export const solve = (log, signal) => send("solve", { log, top: LIKELIEST_SHOWN }, signal);
+
+/** Sets the engine to work on a log, which need not be saved yet. @param {string} log */
+export function startReading(log) {
+  work.abort();
+  work = new AbortController();
+  const { signal } = work;
+  const started = { signal, table: answer("table", { log }, signal), solution: solve(log, signal) };
+  // Nobody may come to wait for these.
+  Promise.allSettled([started.table, started.solution]);
+  return started;
+}
+
+/** @param {string} id @param {string} log @param {Partial<Reading>} changes */
+function updateReading(id, log, changes) {
+  const reading = state.open?.reading;
+  if (reading?.log === log) updateGame(id, { reading: { ...reading, ...changes } });
+}
+
+/** @param {string} id @param {Reading} reading @param {ReturnType<typeof startReading>} started */
+async function finishReading(id, { log, table, solution, before }, started) {
+  if (!solution) updateReading(id, log, { solution: await started.solution });
+  const last = table.history.at(-1);
+  if (before || !last) return;
+  const earlier = await edited(log, [{ do: "delete", at: placeOf(last) }], started.signal);
+  updateReading(id, log, { before: await solve(earlier, started.signal) });
+}
+
+/**
+ * Shows a saved game. It is done once the table is shown, and the odds may follow.
+ * @param {SavedGame} saved
+ * @param {{started?: ReturnType<typeof startReading>, before?: Solution | null}} [known]
+ */
+export async function show(saved, { started = startReading(saved.log), before = null } = {}) {
+  const { id, log } = saved;
+  try {
+    const table = await started.table;
+    const timeUp = new Promise((resolve) => setTimeout(resolve, MOST_WAIT_FOR_ODDS_MS, null));
+    const solution = await Promise.race([started.solution, timeUp]);
+    started.signal.throwIfAborted();
+    const reading = { log, table, solution, before };
+    updateGame(id, { saved, reading, trouble: null, isEngineGone: false, rooms: [] });
+    finishReading(id, reading, started).catch((error) => {
+      if (error instanceof EngineGone) updateGame(id, { isEngineGone: true });
+    });
+  } catch (error) {
+    if (started.signal.aborted) return;
+    if (error instanceof EngineGone) return updateGame(id, { saved, isEngineGone: true });
+    const text = error instanceof Refused ? error.report.error : messageOf(error);
+    updateGame(id, { saved, reading: null, trouble: { text, isOfText: true } });
+  }
+}
+
+/** Shows the stored copy of the open game. @param {string} id */
+export async function load(id) {
+  const saved = await games.get(id);
+  if (state.open?.id !== id) return;
+  /** @param {string} text */
+  const refuse = (text) => updateGame(id, { saved: null, reading: null, trouble: { text, isOfText: false } });
+  if (!saved) return refuse("That game is not saved in this browser.");
+  if (isFromLaterRelease(saved))
+    return refuse("That game was saved by a newer whodunit. Update the page to open it.");
+  const isShown = saved.log === state.open.reading?.log && !state.open.isEngineGone;
+  return isShown ? updateGame(id, { saved }) : show(saved);
+}
+
+/** @param {string | null} id null to close the game */
+export function switchTo(id) {
+  work.abort();
+  const blank = { saved: null, reading: null, trouble: null, rooms: [], holder: null };
+  update({ open: id === null ? null : { id, isEngineGone: false, isSaving: false, ...blank } });
+}

@@ -1,0 +1,36 @@
+// A game's log as text, for those who want it.
+
+import { Refused } from "../engine/send.js";
+import { closeSheets, openForm } from "../shared/navigation.js";
+import { complaint, mainButton, textInput } from "../shared/widgets.js";
+import { messageOf } from "../shared/words.js";
+
+/** Every problem, each with its line. @param {unknown} error */
+export const problemsOf = (error) => (error instanceof Refused ? error.report.error : messageOf(error));
+
+/**
+ * @param {string} title @param {string} text @param {(text: string) => Promise<unknown>} accept throws what is wrong
+ * @param {string | null} [problems] what is wrong already
+ */
+export function openTextEditor(title, text, accept, problems = null) {
+  openForm({ text, problems }, (typed, set) => {
+    const submit = () =>
+      accept(typed.text).then(closeSheets, (error) => set({ ...typed, problems: problemsOf(error) }));
+    const props = {
+      class: "log",
+      "aria-label": "The log",
+      spellcheck: "false",
+      autocapitalize: "off",
+      wrap: "off",
+    };
+    return {
+      title,
+      isTall: true,
+      body: [
+        complaint(typed.problems),
+        textInput(typed.text, (next) => set({ ...typed, text: next }), props, "textarea"),
+      ],
+      footer: mainButton("Save", submit),
+    };
+  });
+}

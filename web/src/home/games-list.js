@@ -1,0 +1,85 @@
+// The saved games, the latest first, and those that were deleted.
+
+import { ask } from "../engine/queries.js";
+import { endingOf, isOver, namesOf, titleOf } from "../game/table.js";
+import { emblem } from "../setup/games.js";
+import { goToGame, openSheet } from "../shared/navigation.js";
+import { h } from "../shared/render.js";
+import { state } from "../shared/store.js";
+import { aside, button, iconButton, rowButton } from "../shared/widgets.js";
+import { counted, dateAndTime } from "../shared/words.js";
+import { isFromLaterRelease } from "../storage/formats.js";
+import { DAYS_KEPT_DELETED, amend, decks } from "../storage/library.js";
+import { openGameSheet, restoreGame } from "./game-sheet.js";
+
+/** @import {Table} from "../engine/send.js" @import {SavedGame} from "../storage/formats.js" */
+
+/** @param {Table} table */
+function standing(table) {
+  const turns = counted(table.course.turns, "turn");
+  if (isOver(table)) return `${endingOf(table)} after ${turns}`;
+  return table.course.turns === 0 ? "No turns yet" : `${turns} so far`;
+}
+
+/** All but the name and the time are read from the game itself, so they are never out of date. @param {SavedGame} saved */
+function describe(saved) {
+  const { value: table, error } = ask("table", { log: saved.log });
+  const game = table ? titleOf(table) : error ? "A game that cannot be read" : "…";
+  const details = [
+    table && `${saved.name ? `${game}: ` : ""}${namesOf(table).join(", ")}`,
+    dateAndTime(saved.began),
+    table && standing(table),
+  ];
+  return {
+    table,
+    title: saved.name || game,
+    details: details.map((detail) => detail && h("small", {}, detail)),
+  };
+}
+
+/** @param {SavedGame} saved */
+function gameRow(saved) {
+  if (isFromLaterRelease(saved))
+    return h("li", { class: "panel" }, "A game that a newer whodunit saved. Update the page to open it.");
+  const { table, title, details } = describe(saved);
+  const face = [table && emblem(table), h("span", { class: "grow" }, h("b", {}, title), details)];
+  return h(
+    "li",
+    { key: saved.id, class: "saved-game" },
+    button(face, () => goToGame(saved.id), { class: "game-tile" }),
+    iconButton("more", `More for ${title}`, () => openGameSheet(saved, table, title)),
+  );
+}
+
+/** @returns {import("../shared/sheet.js").Sheet} */
+function deletedSheet() {
+  /** @param {SavedGame} saved */
+  const deletedGame = (saved) => {
+    const { title, details } = describe(saved);
+    return rowButton([`Bring back ${title}`, details], null, () => restoreGame(saved.id), { key: saved.id });
+  };
+  const deletedDecks = state.decks.filter((deck) => deck.deleted);
+  return {
+    title: "Recently deleted",
+    body: [
+      aside(`What you delete stays here for ${DAYS_KEPT_DELETED} days.`),
+      state.games?.filter((game) => game.deleted).map(deletedGame),
+      deletedDecks.map(({ id, form }) =>
+        rowButton(`Bring back ${form.title}`, "A deck", () => amend(decks, id, { deleted: null })),
+      ),
+    ],
+  };
+}
+
+/** @param {SavedGame[]} games */
+export function gamesList(games) {
+  const kept = games.filter((game) => !game.deleted);
+  const hasDeleted = kept.length < games.length || state.decks.some((deck) => deck.deleted);
+  return [
+    kept.length > 0 && [
+      h("h2", {}, "Your games"),
+      h("ul", { class: "stack tight", "aria-label": "Your games" }, kept.map(gameRow)),
+    ],
+    hasDeleted && rowButton("Recently deleted", null, () => openSheet(deletedSheet)),
+  ];
+}

@@ -1,0 +1,50 @@
+// What a solution says of each card and holder.
+
+import { ENVELOPE, cardsOf } from "../cards/looks.js";
+
+/**
+ * @import {Solution, Table} from "../engine/send.js"
+ * @typedef {boolean | number | null} Mark has it, lacks it, the chance, or not known
+ * @typedef {{card: string, holder: string, has: boolean}} Certainty
+ */
+
+/** Early on, the likeliest envelopes are just the first of hundreds alike. */
+const LEAST_NOTABLE_CHANCE = 0.05;
+
+/** @param {Solution | null} solution @returns {Api.Solved | null} */
+export const solvedOf = (solution) => (solution && "cards" in solution ? solution : null);
+
+/** @param {Solution | null} solution @param {string} card @param {string} holder @returns {Mark} */
+export function markOf(solution, card, holder) {
+  if (!solution) return null;
+  if (!("cards" in solution)) return solution.marks?.[card]?.[holder] ?? null;
+  const count = solution.cards[card]?.[holder] ?? "0";
+  return count === solution.deals || (count !== "0" && Number(count) / Number(solution.deals));
+}
+
+/** The envelopes that stand out, likeliest first. @param {Solution | null} solution */
+export function likeliest(solution) {
+  const solved = solvedOf(solution);
+  if (!solved?.solutions) return [];
+  return solved.solutions
+    .map(({ cards, deals }) => ({ cards, chance: Number(deals) / Number(solved.deals) }))
+    .filter(({ chance }) => chance >= LEAST_NOTABLE_CHANCE);
+}
+
+/** The cards that are sure to be in the envelope. @param {Table} table @param {Solution | null} solution */
+export const guiltyCards = (table, solution) =>
+  cardsOf(table).filter((card) => markOf(solution, card, ENVELOPE) === true);
+
+/** What is certain in `now` and was open in `before`.
+ * @param {Table} table @param {Solution | null} now @param {Solution | null} before @returns {Certainty[]}
+ */
+export function newCertainties(table, now, before) {
+  if (!solvedOf(now) || !solvedOf(before)) return [];
+  return cardsOf(table).flatMap((card) =>
+    table.holders.flatMap((holder) => {
+      const has = markOf(now, card, holder);
+      const isNew = typeof has === "boolean" && typeof markOf(before, card, holder) === "number";
+      return isNew ? [{ card, holder, has }] : [];
+    }),
+  );
+}

@@ -1,0 +1,55 @@
+// When the turns cannot all be true: which are in doubt, and the likeliest ways to mend them.
+
+import { spoken } from "../cards/gems.js";
+import { editGame } from "../game/changes.js";
+import { save } from "../game/saving.js";
+import { itemsAt } from "../game/table.js";
+import { itemButton } from "../history/item-sheet.js";
+import { goToGame, openSheet } from "../shared/navigation.js";
+import { h } from "../shared/render.js";
+import { box, button, group, para, rowButton } from "../shared/widgets.js";
+import { capitalised } from "../shared/words.js";
+import { citedView, stepsView } from "./argument.js";
+
+/** @import {Game} from "../game/open-game.js" */
+
+const REPAIRS_AT_FIRST = 3;
+
+/** @param {Game} game @param {Api.RepairLine} repair */
+function repairButton(game, { line, text, words, slip }) {
+  const [item] = itemsAt(game.table, [line]);
+  const description = item ? { what: "Mended", item: game.table.history.indexOf(item) } : { what: words };
+  const mend = () => save(() => editGame(game, [{ do: "set_line", line, text }], description));
+  return rowButton(spoken(words), `${capitalised(item?.when ?? "the set-up")}: ${slip}`, mend);
+}
+
+/** @param {Game} game @param {Api.NoDeal} report */
+export function troubleView(game, { summary, conflict, suspects, steps, repairs, header }) {
+  const { table } = game;
+  const buttons = repairs.map((repair) => repairButton(game, repair));
+  const showClash = () =>
+    openSheet(() => ({
+      title: "Why they clash",
+      body: [stepsView(steps), citedView("The turns", table, conflict)],
+    }));
+  const showAll = () => openSheet(() => ({ title: "What really happened?", body: buttons }));
+  const inDoubt = itemsAt(table, suspects.length > 0 ? suspects : conflict);
+  return box(
+    "trouble panel stack",
+    h("h2", {}, "Something does not add up"),
+    para(summary.map((finding) => finding.text).join(" ")),
+    h(
+      "ul",
+      { class: "turns" },
+      inDoubt.map((item) => h("li", {}, itemButton(game, item))),
+    ),
+    repairs.length > 0 && h("h3", {}, "Tap what really happened"),
+    group("stack tight", "Repairs", buttons.slice(0, REPAIRS_AT_FIRST)),
+    box(
+      "pair",
+      repairs.length > REPAIRS_AT_FIRST && button("More possibilities", showAll),
+      header.length > 0 && button("Check the set-up", () => goToGame(game.id, "players")),
+      button("Why they clash", showClash),
+    ),
+  );
+}
