@@ -25,6 +25,8 @@ function followRoute() {
   const id = screen === "game" ? part : null;
   if (id === (state.open?.id ?? null)) return;
   switchTo(id);
+  // The list is read again before it is shown, so that its rows do not move under a finger.
+  update({ games: null });
   catchUpWithStorage();
 }
 
@@ -53,7 +55,7 @@ followDevice();
 subscribe(followRoute);
 subscribe(draw);
 update({ isHidden: recall("hidden") === true });
-followBrowserHistory(openLink);
+followBrowserHistory((payload) => openLink(payload).catch(reportFailure));
 refreshLibrary();
 if (isStatic) {
   warmUp();

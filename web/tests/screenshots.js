@@ -22,7 +22,11 @@ try {
     for (const colorScheme of wanted(["light", "dark"])) {
       for (const walk of allWalks) {
         const deviceScaleFactor = size === "phone" ? 2 : 1;
-        const phone = await Phone.open(browser, site.url, { viewport: VIEWS[size], colorScheme, deviceScaleFactor });
+        const phone = await Phone.open(browser, site.url, {
+          viewport: VIEWS[size],
+          colorScheme,
+          deviceScaleFactor,
+        });
         if (size === "enlarged") await enlargeText(phone, ENLARGED_PIXELS);
         const folder = join(ROOT, "target/screenshots", `${size}-${colorScheme}`);
         await follow(phone, walk, (name) => phone.page.screenshot({ path: join(folder, `${name}.png`) }));

@@ -6,6 +6,7 @@ import { ask } from "../engine/queries.js";
 import { openEntry } from "../entry/sheet.js";
 import { updateGame } from "../game/open-game.js";
 import { isOver, ownHand } from "../game/table.js";
+import { solvedOf } from "../notepad/odds.js";
 import { closeSheets, goToGame, openForm } from "../shared/navigation.js";
 import { h } from "../shared/render.js";
 import {
@@ -116,7 +117,8 @@ function body(game) {
       button("Players and cards", () => goToGame(game.id, "players")),
     ];
   }
-  const hasRooms = table.turns.suggestions && table.rooms.length > 0;
+  const hasRooms =
+    table.turns.suggestions && table.rooms.length > 0 && solvedOf(game.solution)?.solution_count !== 1;
   return [
     hasRooms && rowButton("Rooms in reach", listed(rooms) || "Any room", () => openRooms(game)),
     adviceView(game),

@@ -67,7 +67,7 @@ export function cardSymbols(deck, card) {
 /** A card's picture and name. @param {Deck} deck @param {string} card */
 export const cardFace = (deck, card) => [
   cardArt(deck, card),
-  h("span", { class: "card-name" }, spoken(card)),
+  h("span", { class: card.length === 1 ? "card-name letters" : "card-name" }, spoken(card)),
   cardSymbols(deck, card),
 ];
 

@@ -16,7 +16,7 @@ import { cardFace, hasGems, hasLetters, subjectFace } from "./looks.js";
  * @property {(card: string) => string | false} [noteOn]
  */
 
-/** Fewer gems than this are quicker to find in a list. */
+/** Fewer cards than this are quicker to find in one plain list. */
 const FEWEST_IN_GRID = 7;
 
 /**
@@ -69,6 +69,7 @@ export function cardPicker(deck, { cards, pick, chosen, noteOn }) {
   };
   const kinds = deck.kinds.filter((kind) => kind.cards.some((card) => cards.includes(card)));
   const classes = hasLetters(deck) ? "tiles letters" : "tiles";
+  if (cards.length < FEWEST_IN_GRID) return box(classes, cards.map(notedTile));
   /** @param {Api.Cards} kind */
   const kindView = ({ name, cards: own }) => [
     kinds.length > 1 && h("h3", { class: "eyebrow" }, name),

@@ -53,9 +53,8 @@ export function openDeck(deck) {
   show(unfinished?.id === deck.id ? unfinished : deck.form);
 }
 
-/** @param {string} base */
-async function startFrom(base) {
-  const rules = await answer("rules", { game: base });
+/** @param {string} base @param {Api.RulesReport} rules */
+function startFrom(base, rules) {
   show({
     id: newId(),
     base,
@@ -70,7 +69,7 @@ async function startFrom(base) {
   });
 }
 
-/** @param {Api.GameReport[]} games */
+/** @param {import("../setup/games.js").Box[]} games */
 export function openNewDeck(games) {
   const unfinished = currentForm();
   openSheet(() => ({
@@ -79,7 +78,7 @@ export function openNewDeck(games) {
       unfinished &&
         rowButton(`Go on with ${unfinished.title || "your unfinished deck"}`, null, () => show(unfinished)),
       aside("You get its cards to change, and it is played by the same rules."),
-      games.map(({ name, title }) => rowButton(title, null, () => startFrom(name))),
+      games.map(({ game, rules }) => rowButton(rules.title, null, () => startFrom(game, rules))),
     ],
   }));
 }

@@ -64,7 +64,7 @@ function rareKindsSheet(draft) {
   /** @param {KindName} kind */
   const row = (kind) =>
     rowButton(KINDS[kind].label, null, () => openSheet(() => entrySheet(withKind(draft, kind))));
-  return { title: "What happened?", isTall: true, body: group("stack", "Choices", rare.map(row)) };
+  return { title: "What happened?", height: "roomy", body: group("stack", "Choices", rare.map(row)) };
 }
 
 /** @param {Draft} draft */
@@ -99,7 +99,7 @@ function actorSheet(draft) {
   return {
     title: KINDS[draft.kind].who,
     above: whereabouts(draft),
-    isTall: true,
+    height: "roomy",
     body: [kindChips(draft), group("tiles names", "Choices", namesOf(table).map(choice))],
   };
 }
@@ -116,7 +116,7 @@ function entrySheet(draft) {
   return {
     title: prompt.title,
     above: [whereabouts(draft), headingOf(draft)].filter(Boolean).join(": "),
-    isTall: true,
+    height: "roomy",
     body: [isOpen && kindChips(draft), view.body],
     footer:
       view.footer.length > 0 || (isOpen && hasActor(draft))
@@ -124,7 +124,7 @@ function entrySheet(draft) {
             "pair",
             "Other choices",
             view.footer,
-            isOpen && hasActor(draft) && button(`Not ${draft.actor}`, otherActor),
+            isOpen && hasActor(draft) && button(`Not ${draft.actor}? Choose who`, otherActor),
           )
         : null,
   };

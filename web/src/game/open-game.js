@@ -1,6 +1,7 @@
 // The game that is open: its saved record, and what the engine makes of it.
 
 import { EngineGone, Refused, answer, edited, send } from "../engine/send.js";
+import { closeSheets } from "../shared/navigation.js";
 import { state, update } from "../shared/store.js";
 import { messageOf } from "../shared/words.js";
 import { isFromLaterRelease } from "../storage/formats.js";
@@ -109,6 +110,7 @@ export async function load(id) {
   /** @param {string} text */
   const refuse = (text) => updateGame(id, { saved: null, reading: null, trouble: { text, isOfText: false } });
   if (!saved) return refuse("That game is not saved in this browser.");
+  if (saved.deleted) closeSheets();
   if (isFromLaterRelease(saved))
     return refuse("That game was saved by a newer whodunit. Update the page to open it.");
   const isShown = saved.log === state.open.reading?.log && !state.open.isEngineGone;

@@ -46,14 +46,17 @@ function moveSheet(game, moved) {
       }),
     );
   };
-  const rows = others.map((item, place) => [gap(place), h("li", { class: "turn" }, itemView(item))]);
+  // The latest comes first, as in the history.
+  const rows = others
+    .map((item, place) => [h("li", { class: "turn" }, itemView(item)), gap(place)])
+    .reverse();
   /** @param {HTMLElement} list */
   const whenShown = (list) => list.querySelector(".here")?.scrollIntoView({ block: "center" });
   return {
     title: "Where does it belong?",
     above: spoken(moved.text),
-    isTall: true,
-    body: h("ol", { class: "turns moving", whenShown }, rows, gap(others.length)),
+    height: "tall",
+    body: h("ol", { class: "turns moving", whenShown }, gap(others.length), rows),
   };
 }
 

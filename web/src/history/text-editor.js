@@ -21,11 +21,10 @@ export function openTextEditor(title, text, accept, problems = null) {
       "aria-label": "The log",
       spellcheck: "false",
       autocapitalize: "off",
-      wrap: "off",
     };
     return {
       title,
-      isTall: true,
+      height: "tall",
       body: [
         complaint(typed.problems),
         textInput(typed.text, (next) => set({ ...typed, text: next }), props, "textarea"),

@@ -1,8 +1,8 @@
 // The saved games, the latest first, and those that were deleted.
 
+import { emblem } from "../cards/emblem.js";
 import { ask } from "../engine/queries.js";
 import { endingOf, isOver, namesOf, titleOf } from "../game/table.js";
-import { emblem } from "../setup/games.js";
 import { goToGame, openSheet } from "../shared/navigation.js";
 import { h } from "../shared/render.js";
 import { state } from "../shared/store.js";
@@ -13,6 +13,9 @@ import { DAYS_KEPT_DELETED, amend, decks } from "../storage/library.js";
 import { openGameSheet, restoreGame } from "./game-sheet.js";
 
 /** @import {Table} from "../engine/send.js" @import {SavedGame} from "../storage/formats.js" */
+
+/** Holds the place of what is still being read, so that the rows do not move. */
+const NO_BREAK_SPACE = "\u00a0";
 
 /** @param {Table} table */
 function standing(table) {
@@ -33,7 +36,7 @@ function describe(saved) {
   return {
     table,
     title: saved.name || game,
-    details: details.map((detail) => detail && h("small", {}, detail)),
+    details: details.map((detail) => h("small", {}, detail ?? NO_BREAK_SPACE)),
   };
 }
 

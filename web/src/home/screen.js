@@ -5,6 +5,7 @@ import { pawn } from "../cards/looks.js";
 import { mayClearStorage } from "../shared/device.js";
 import { drawing } from "../shared/icons.js";
 import { goThrough } from "../shared/navigation.js";
+import { reportFailure } from "../shared/notices.js";
 import { h } from "../shared/render.js";
 import { state } from "../shared/store.js";
 import { aside, box, button, mainButton, para } from "../shared/widgets.js";
@@ -50,7 +51,7 @@ async function importChosen({ target }) {
   const file = target.files?.[0];
   // Choosing the same file again has to count as a change.
   target.value = "";
-  if (file) await importFile(file);
+  if (file) await importFile(file).catch(reportFailure);
 }
 
 /** @param {boolean} hasAny */

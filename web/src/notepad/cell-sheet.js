@@ -65,7 +65,9 @@ function consequencesView(certainties, holders) {
       .filter((own) => own.holder === holder && own.has === has)
       .map(({ card }) => spoken(card));
     const verb = has ? "would have" : "would not have";
-    return cards.length > 0 && h("li", {}, `${subject(holder)} ${verb} ${listed(cards)}.`);
+    return (
+      cards.length > 0 && h("li", {}, `${subject(holder)} ${verb} ${listed(cards, has ? "and" : "or")}.`)
+    );
   };
   if (certainties.length === 0) return para("Nothing else would be certain.");
   return h(
@@ -129,7 +131,7 @@ function cellSheet(game, look, set) {
   const mark = markOf(game.solution, look.card, look.holder);
   return {
     title: titleOf(look, mark),
-    isTall: true,
+    height: "tall",
     body: [
       holderChips(game, look, set),
       typeof mark === "number" && openView(game, look, set, mark),

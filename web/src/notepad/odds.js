@@ -9,7 +9,7 @@ import { ENVELOPE, cardsOf } from "../cards/looks.js";
  */
 
 /** Early on, the likeliest envelopes are just the first of hundreds alike. */
-const LEAST_NOTABLE_CHANCE = 0.05;
+const LEAST_NOTABLE_CHANCE = 0.1;
 
 /** @param {Solution | null} solution @returns {Api.Solved | null} */
 export const solvedOf = (solution) => (solution && "cards" in solution ? solution : null);

@@ -49,7 +49,10 @@ export function verdictView(game, solved) {
   /** @param {{cards: string[], chance: number}} envelope */
   const row = ({ cards, chance }) =>
     h("li", {}, h("b", { class: "share" }, `${percent(chance)}%`), capitalised(spoken(listed(cards))));
-  const rows = likeliest(solved).map(row);
+  // The grid has the chance of each single card.
+  const rows = likeliest(solved)
+    .filter(({ cards }) => cards.length > 1)
+    .map(row);
   return box(
     "verdict stack",
     h("h2", {}, fieldOf(solved)),

@@ -31,7 +31,7 @@ export function openCardsForm(table, { title, remark, cards, chosen, count, acce
       const done = () => accept(picked, (error) => set({ picked, problem: messageOf(error) }));
       return {
         title,
-        isTall: true,
+        height: "tall",
         body: [
           remark && aside(remark),
           severalPicker(table, cards, picked, (next) => set({ picked: next, problem: "" })),

@@ -1,9 +1,9 @@
 // The first step of a set-up: which game, or which own deck.
 
-import { gemArt } from "../cards/gems.js";
-import { cardArt, hasGems, subjectFace } from "../cards/looks.js";
+import { emblem } from "../cards/emblem.js";
 import { openDeck, openNewDeck } from "../decks/form.js";
-import { ask } from "../engine/queries.js";
+import { query } from "../engine/queries.js";
+import { answer } from "../engine/send.js";
 import { icon } from "../shared/icons.js";
 import { h } from "../shared/render.js";
 import { state } from "../shared/store.js";
@@ -11,93 +11,71 @@ import { box, button, complaint, group, working } from "../shared/widgets.js";
 import { chooseGame, currentDraft } from "./draft.js";
 import { stepFrame } from "./frame.js";
 
-/** @import {Deck} from "../cards/looks.js" @import {Child} from "../shared/render.js" */
+/**
+ * @import {SavedDeck} from "../storage/formats.js"
+ * @typedef {{game: string, rules: Api.RulesReport, about?: string}} Box
+ */
 
-/** These get a large tile each, in this order. The rest are editions of them. */
+/** These come first, in this order. The rest are editions of them. */
 const BEST_KNOWN = ["clue", "cluedo", "black-vienna", "sleuth", "sherlock-13", "master-detective"];
 
-/** Three things from the box, to know a game by. @param {Deck} deck */
-export function emblem(deck) {
-  const [first] = deck.kinds;
-  /** @type {Child[]} */
-  let faces = first.cards.slice(0, 3).map((card) => h("b", {}, Array.from(card)[0]));
-  if (hasGems(deck)) {
-    faces = [
-      gemArt({ colour: "red", stone: "diamond" }),
-      gemArt({ colour: "blue", stone: "pearl", setting: "cluster" }),
-      gemArt({ colour: "green", stone: "opal", setting: "pair" }),
-    ];
-  } else if (deck.kinds.length > 1) {
-    faces = deck.kinds
-      .slice(0, 3)
-      .map(({ cards }) => cardArt(deck, cards[0]) || h("b", {}, Array.from(cards[0])[0]));
-  } else if (deck.groups.length >= 3) {
-    faces = deck.groups.slice(0, 3).map(({ name }, place) => subjectFace(deck, name)[0] || faces[place]);
-  }
-  return h(
-    "span",
-    { class: "emblem", "aria-hidden": true },
-    faces.map((face) => h("span", {}, face)),
-  );
-}
-
-/** @param {string} game @param {string} [about] */
-function gameTile(game, about) {
-  const { value: rules } = ask("rules", { game });
-  if (!rules) return null;
+/** @param {Box} box */
+function gameTile({ game, rules, about }) {
   const [fewest, most] = rules.seats;
   const players = fewest === most ? `${most} players` : `${fewest} to ${most} players`;
   const title = rules.title || "Own deck";
   const edition = about?.slice(title.length + 1).trim();
-  const words = h(
-    "span",
-    { class: "grow" },
-    h("b", {}, title),
-    h("small", {}, edition ? `${players}, ${edition}` : players),
-  );
-  return button([emblem(rules), words], () => chooseGame(game), {
-    key: game,
+  const words = [h("b", {}, title), h("small", {}, edition ? `${players}, ${edition}` : players)];
+  return button([emblem(rules), h("span", { class: "grow" }, words)], () => chooseGame(game), {
     class: "game-tile",
     "aria-label": title,
     "aria-current": game === currentDraft().game,
   });
 }
 
-/** @param {Api.GameReport[]} games */
-function choices(games) {
-  const { game: chosen } = currentDraft();
-  const known = BEST_KNOWN.flatMap((name) => games.filter((game) => game.name === name));
-  const editions = games.filter((game) => !known.includes(game));
-  const decks = state.decks.filter((deck) => !deck.deleted);
-  const isListed = games.some((game) => game.name === chosen) || decks.some((deck) => deck.game === chosen);
-  const ownRows = decks.map((deck) =>
+/** @param {string} game @param {string} [about] @returns {Promise<Box>} */
+const boxOf = async (game, about) => ({ game, about, rules: await answer("rules", { game }) });
+
+/**
+ * All at once, so that no tile moves under a finger. An own deck that cannot be read is left out.
+ * @param {string[]} ownGames
+ */
+async function fetchBoxes(ownGames) {
+  const { games } = await answer("games", {});
+  const builtIn = await Promise.all(games.map(({ name, about }) => boxOf(name, about)));
+  const own = await Promise.allSettled(ownGames.map((game) => boxOf(game)));
+  return { builtIn, own: own.flatMap((result) => (result.status === "fulfilled" ? [result.value] : [])) };
+}
+
+/** @param {Box[]} builtIn @param {Box[]} own @param {SavedDeck[]} decks */
+function choices(builtIn, own, decks) {
+  const known = BEST_KNOWN.flatMap((name) => builtIn.filter(({ game }) => game === name));
+  const editions = builtIn.filter((other) => !known.includes(other));
+  // That puts the contest's game, which is for three, last.
+  editions.sort((one, other) => other.rules.seats[1] - one.rules.seats[1]);
+  /** @param {SavedDeck} deck */
+  const deckRow = (deck) =>
     box(
       "row",
-      gameTile(deck.game),
+      own.filter(({ game }) => game === deck.game).map(gameTile),
       button("Edit", () => openDeck(deck), { "aria-label": `Edit ${deck.form.title}` }),
-    ),
-  );
+    );
   return [
-    chosen && !isListed && gameTile(chosen),
-    group(
-      "game-tiles",
-      "Games",
-      known.map(({ name, about }) => gameTile(name, about)),
-    ),
+    group("game-tiles", "Games", known.map(gameTile)),
     h("h3", { class: "eyebrow" }, "Your own decks"),
-    ownRows,
-    button([icon("plus"), "Make your own deck"], () => openNewDeck(games)),
+    decks.map(deckRow),
+    button([icon("plus"), "Make your own deck"], () => openNewDeck([...known, ...editions])),
     h("h3", { class: "eyebrow" }, "Other editions"),
-    group(
-      "game-tiles",
-      "Other editions",
-      editions.map(({ name, about }) => gameTile(name, about)),
-    ),
+    group("game-tiles", "Other editions", editions.map(gameTile)),
   ];
 }
 
 export function gameStep() {
-  const { value, error } = ask("games", {});
-  const body = value ? choices(value.games) : complaint(error) || working("Fetching the boxes…");
+  const decks = state.decks.filter((deck) => !deck.deleted);
+  const ownGames = [...new Set(decks.map((deck) => deck.game))];
+  const { value, error } = query(["boxes", ownGames], () => fetchBoxes(ownGames));
+  const body = value
+    ? choices(value.builtIn, value.own, decks)
+    : complaint(error) || working("Fetching the boxes…");
   return stepFrame({ above: "New game", title: "Which game?", body });
 }

@@ -135,7 +135,7 @@ function setProp(element, name, value, old) {
     // The page's security policy forbids a `style` attribute.
     for (const property in { ...old, ...value }) element.style.setProperty(property, value?.[property] ?? "");
   } else if (typeof value === "boolean" && !name.startsWith("aria-")) {
-    element.toggleAttribute(name, value);
+    setProp(element, name, value ? "" : null, old);
   } else if (value === undefined || value === null) {
     element.removeAttribute(name);
   } else {

@@ -12,7 +12,7 @@ import { box, focus, iconButton } from "./widgets.js";
  * @property {Child} [above] a few words over the title
  * @property {Child} body
  * @property {Child} [footer] stays in sight while the body scrolls
- * @property {boolean} [isTall] keeps one height from step to step
+ * @property {"roomy" | "tall"} [height] keeps the sheet from jumping as its body changes
  */
 
 const TAB_STOPS = "button:enabled, input, textarea, a[href]";
@@ -62,7 +62,7 @@ export function sheetView(places) {
     h(
       "div",
       {
-        class: sheet.isTall ? "sheet tall" : "sheet",
+        class: `sheet ${sheet.height ?? ""}`,
         role: "dialog",
         "aria-modal": true,
         "aria-labelledby": "sheet-title",

@@ -21,7 +21,8 @@ const TYPES = {
 export async function serveSite({ redirectsIndex = false } = {}) {
   const site = { alter: (name, bytes) => bytes };
   const server = createServer(({ url }, response) => {
-    if (redirectsIndex && url === `${PATH}index.html`) return response.writeHead(308, { location: PATH }).end();
+    if (redirectsIndex && url === `${PATH}index.html`)
+      return response.writeHead(308, { location: PATH }).end();
     const name = url.replace(PATH, "") || "index.html";
     if (!url.startsWith(PATH) || !existsSync(join(SITE, name))) return response.writeHead(404).end();
     response.writeHead(200, { "content-type": TYPES[extname(name)] ?? "text/plain" });

@@ -8,7 +8,8 @@ import { PHONE, controlsOf, launchChromium } from "./browsers.js";
 import { serveSite } from "./hosts.js";
 import { Player } from "./player.js";
 
-export const CLUE = "game: clue\nplayers: Ann, Bob, Cy\nme: Ann\nhand: Plum, Green, Rope, Knife, Hall, Study\n";
+export const CLUE =
+  "game: clue\nplayers: Ann, Bob, Cy\nme: Ann\nhand: Plum, Green, Rope, Knife, Hall, Study\n";
 export const FIRST = "Ann suggests White, Wrench, Lounge: Cy shows Wrench\n";
 export const SECOND = "Bob suggests Scarlet, Revolver, Kitchen: Cy shows\n";
 
@@ -23,7 +24,10 @@ export class Phone extends Player {
     const context = await browser.newContext({ ...PHONE, ...options });
     const faults = [];
     context.on("weberror", (error) => faults.push(error.error().stack));
-    context.on("request", (request) => request.url().includes(new URL(url).origin) || faults.push(request.url()));
+    context.on(
+      "request",
+      (request) => request.url().includes(new URL(url).origin) || faults.push(request.url()),
+    );
     if (prepare) await context.addInitScript(prepare);
     const phone = new Phone(await context.newPage());
     await phone.page.goto(url);
@@ -57,7 +61,9 @@ export class Phone extends Player {
   }
 
   async choose(content, name = "game.txt") {
-    await this.page.locator("#import").setInputFiles({ name, mimeType: "text/plain", buffer: Buffer.from(content) });
+    await this.page
+      .locator("#import")
+      .setInputFiles({ name, mimeType: "text/plain", buffer: Buffer.from(content) });
   }
 
   async importLog(log) {
@@ -71,11 +77,19 @@ export class Phone extends Player {
   }
 
   async hasLog(log) {
-    await this.until(`the log\n${log}`, () => this.savedLog(), (saved) => saved === log);
+    await this.until(
+      `the log\n${log}`,
+      () => this.savedLog(),
+      (saved) => saved === log,
+    );
   }
 
   async endsWith(lines) {
-    await this.until(`a log that ends\n${lines}`, () => this.savedLog(), (saved) => saved.endsWith(lines));
+    await this.until(
+      `a log that ends\n${lines}`,
+      () => this.savedLog(),
+      (saved) => saved.endsWith(lines),
+    );
   }
 
   /** Opens the sheet of the turn that has these words. */

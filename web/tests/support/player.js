@@ -6,7 +6,7 @@ import { setTimeout as sleep } from "node:timers/promises";
 import { isDeepStrictEqual } from "node:util";
 import { cellsOf, spoken } from "./program.js";
 
-const PATIENCE_MS = 20_000;
+const PATIENCE_MS = Number(process.env.PATIENCE_MS ?? 20_000);
 const POLL_MS = 15;
 const DOUBLE_TAP = { ms: 430, pixels: 40 };
 
@@ -14,10 +14,16 @@ const DOUBLE_TAP = { ms: 430, pixels: 40 };
 function locate(source) {
   const pattern = new RegExp(source);
   const scope = document.querySelector(".sheet") ?? document;
-  const controls = [...scope.querySelectorAll("button, td[data-card], input"), ...document.querySelectorAll(".masthead button")];
+  const controls = [
+    ...scope.querySelectorAll("button, td[data-card], input"),
+    ...document.querySelectorAll(".masthead button"),
+  ];
   const nameOf = (control) =>
-    control.getAttribute("aria-label") ?? (control.labels[0] ?? control).innerText.replace(/\s+/g, " ").trim();
-  const control = controls.find((own) => !own.disabled && own.getClientRects().length > 0 && pattern.test(nameOf(own)));
+    control.getAttribute("aria-label") ??
+    (control.labels[0] ?? control).innerText.replace(/\s+/g, " ").trim();
+  const control = controls.find(
+    (own) => !own.disabled && own.getClientRects().length > 0 && pattern.test(nameOf(own)),
+  );
   if (!control || document.querySelector("[aria-busy=true]")) return null;
   for (const block of ["nearest", "center"]) {
     control.scrollIntoView({ block, inline: "nearest" });
@@ -46,6 +52,7 @@ const patternOf = (name) => (name instanceof RegExp ? name.source : `^${name.rep
 export class Player {
   taps = 0;
   #lastTap = null;
+  #table = null;
 
   /** `browser` has the controls that browsers.js describes. */
   constructor(browser) {
@@ -59,16 +66,19 @@ export class Player {
       // A page that is loading cannot answer.
       const value = await read().catch(() => null);
       if (value !== null && isRight(value)) return value;
-      if (Date.now() > deadline) assert.fail(`Waited for ${what}, and got ${JSON.stringify(value)}:\n${await this.text()}`);
+      if (Date.now() > deadline)
+        assert.fail(`Waited for ${what}, and got ${JSON.stringify(value)}:\n${await this.text()}`);
       await sleep(POLL_MS);
     }
   }
 
-  text = (selector = "body") => this.browser.evaluate((own) => document.querySelector(own)?.innerText ?? "", selector);
+  text = (selector = "body") =>
+    this.browser.evaluate((own) => document.querySelector(own)?.innerText ?? "", selector);
 
   texts = (selector) =>
     this.browser.evaluate(
-      (own) => [...document.querySelectorAll(own)].map((element) => element.innerText.replace(/\s+/g, " ").trim()),
+      (own) =>
+        [...document.querySelectorAll(own)].map((element) => element.innerText.replace(/\s+/g, " ").trim()),
       selector,
     );
 
@@ -80,7 +90,9 @@ export class Player {
   /** Where to tap a control, once that would be no double tap. */
   async aim(name) {
     for (;;) {
-      const point = await this.until(`a control called ${name}`, () => this.browser.evaluate(locate, patternOf(name)));
+      const point = await this.until(`a control called ${name}`, () =>
+        this.browser.evaluate(locate, patternOf(name)),
+      );
       const last = this.#lastTap;
       const isNear = last && Math.hypot(point.x - last.x, point.y - last.y) < DOUBLE_TAP.pixels;
       const wait = isNear ? last.time + DOUBLE_TAP.ms - Date.now() : 0;
@@ -109,12 +121,15 @@ export class Player {
   savedGames = () => this.browser.evaluate(readGames);
 
   async savedLog() {
-    await this.until("the change to be saved", () => this.browser.evaluate(() => !document.querySelector("[aria-busy=true]")));
+    await this.until("the change to be saved", () =>
+      this.browser.evaluate(() => !document.querySelector("[aria-busy=true]")),
+    );
     return (await this.savedGames()).find((game) => !game.deleted).log;
   }
 
   /** The set-up of a game from `simulated`, as Ann. */
   async setUp({ table, hand }) {
+    this.#table = table;
     await this.tap("New game", table.title);
     await this.seat(table.players.map((seat) => seat.name));
     const sizes = table.players.map((seat) => seat.size);
@@ -126,7 +141,16 @@ export class Player {
 
   async seat(names) {
     for (const [seat, name] of names.entries()) {
-      if (seat >= (await this.until("the players", () => this.texts(".step input"), (rows) => rows.length > 0)).length) {
+      if (
+        seat >=
+        (
+          await this.until(
+            "the players",
+            () => this.texts(".step input"),
+            (rows) => rows.length > 0,
+          )
+        ).length
+      ) {
         await this.tap("Add a player");
       }
       await this.fill(`Player ${seat + 1}`, name);
@@ -145,29 +169,41 @@ export class Player {
     await this.tap(entry.kind === "draw" ? "Add a question card" : /^Add a turn/);
     await this.sees(/./, ".sheet");
     await this[entry.kind](entry);
-    await this.until("the sheet to close", () => this.text(".sheet"), (text) => text === "");
+    await this.until(
+      "the sheet to close",
+      () => this.text(".sheet"),
+      (text) => text === "",
+    );
     return this.taps - before;
   }
 
   async isAsked(title) {
-    await this.until("the page to settle", () => this.browser.evaluate(() => !document.querySelector("[aria-busy=true]")));
+    await this.until("the page to settle", () =>
+      this.browser.evaluate(() => !document.querySelector("[aria-busy=true]")),
+    );
     return (await this.text("#sheet-title")).startsWith(title);
   }
 
   async suggestion({ cards, replies }) {
     await this.tap(...cards);
     for (const { reply, player, card } of replies) {
-      await this.tap(reply === "nobody" ? "Nobody" : player === "Ann" ? new RegExp(`^I show ${card}`) : player);
+      await this.tap(
+        reply === "nobody" ? "Nobody" : player === "Ann" ? new RegExp(`^I show ${card}`) : player,
+      );
       if (await this.isAsked("Which did")) await this.tap(card);
     }
     if (await this.isAsked("Who else")) await this.tap("Done");
   }
 
-  /** A question's name has the words that all its cards share, or is its letters. */
   async subject(cards) {
-    const words = cards[0].split("-").filter((word) => cards.every((card) => card.includes(word)));
-    const letters = new RegExp(`^[${cards.join("")}]{3}$`);
-    await this.tap(cards[0].length === 1 ? letters : words.join(" "));
+    const { counted, shown } = this.#table.turns;
+    await this.tap([...counted, ...shown].find((own) => isDeepStrictEqual(own.cards, cards)).name);
+  }
+
+  async poll({ cards, answers }) {
+    await this.tap("Ask all");
+    await this.subject(cards);
+    await this.tap(...answers.map((answer) => (answer.has_any ? "Yes" : "No")));
   }
 
   async question({ asked, cards, count, shown }) {
@@ -179,7 +215,9 @@ export class Player {
 
   async draw({ questions }) {
     for (const question of questions) {
-      await (Array.isArray(question) ? this.subject(question) : this.tap(question === "free choice" ? "A free choice" : question));
+      await (Array.isArray(question)
+        ? this.subject(question)
+        : this.tap(question === "free choice" ? "A free choice" : question));
     }
   }
 
@@ -194,7 +232,9 @@ export class Player {
     const expected = cellsOf(log, holders).sort();
     const read = () =>
       this.browser.evaluate(() =>
-        [...document.querySelectorAll("td[data-card]")].map((cell) => cell.getAttribute("aria-label").replace(", new", "")).sort(),
+        [...document.querySelectorAll("td[data-card]")]
+          .map((cell) => cell.getAttribute("aria-label").replace(", new", ""))
+          .sort(),
       );
     await this.until(`the notepad of\n${log}`, read, (cells) => isDeepStrictEqual(cells, expected));
   }

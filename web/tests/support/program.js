@@ -27,15 +27,22 @@ export function simulated(game, players, seed) {
   const seats = table.setup.players.map((seat) => (seat.name === "Ann" ? seat : { ...seat, hand: null }));
   const start = api({ command: "start", setup: { ...table.setup, players: seats, me: "Ann" } }).log;
   const upTo = (count) =>
-    api({ command: "edit", log: start, edits: entries.slice(0, count).map((entry) => ({ do: "add", entry })) }).log;
+    api({
+      command: "edit",
+      log: start,
+      edits: entries.slice(0, count).map((entry) => ({ do: "add", entry })),
+    }).log;
   return { table, entries, upTo, hand: table.players[0].hand };
 }
 
 function seenByAnn(entry) {
   if (entry.kind === "draw") return ["Ann", "table"].includes(entry.holder) && entry;
-  if (entry.kind === "question") return [entry.player, entry.asked].includes("Ann") ? entry : { ...entry, shown: [] };
+  if (entry.kind === "question")
+    return [entry.player, entry.asked].includes("Ann") ? entry : { ...entry, shown: [] };
   if (entry.kind !== "suggestion" || entry.player === "Ann") return entry;
-  const replies = entry.replies.map((reply) => (reply.card && reply.player !== "Ann" ? { ...reply, card: null } : reply));
+  const replies = entry.replies.map((reply) =>
+    reply.card && reply.player !== "Ann" ? { ...reply, card: null } : reply,
+  );
   return { ...entry, replies };
 }
 

@@ -48,7 +48,7 @@ export function walks() {
         ["why", [/^Plum, Tom/], "IT RESTS ON"],
         ["suppose", ["Close", /^Green, Tom/, "Suppose no"], "Nothing is saved"],
         ["suspect", ["Close", /^Add a turn/], "Which suspect?"],
-        ["actor", ["Not Maya"], "Whose turn?"],
+        ["actor", [/^Not Maya/], "Whose turn?"],
         ["weapon", ["Tom", "Mustard"], "Which weapon?"],
         ["room", ["Rope"], "Which room?"],
         ["show", ["Hall"], "Who showed a card?"],
