@@ -43,7 +43,7 @@ for (const [name, open] of Object.entries(BROWSERS)) {
       browser.evaluate(() => document.querySelector(".sheet input").value),
     );
     await ann.tap("Hide");
-    await ann.sees(/^CONFIDENTIAL\s+Tap to look again\s*$/);
+    await ann.sees(/^\s*CONFIDENTIAL\s+Tap to look again\s*$/);
     await ann.tap(/Tap to look again/, "All games");
     await ann.sees(`${game.table.winner} won after ${game.entries.length} turns`);
     assert.equal((await ann.text()).includes("seven days"), name === "WebKit");

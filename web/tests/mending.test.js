@@ -28,7 +28,7 @@ test("a turn is inserted, moved, changed and deleted, and each is undone after a
   await ann.tap("Add a forgotten turn before it", "Bob", "Scarlet", "Revolver", "Kitchen", "Cy");
   await gives(CLUE + FIRST + SECOND + third, "Added turn 2: Bob suggested Scarlet");
   await ann.turn("Ann suggested");
-  await ann.tap("Move it", "Move it to the end");
+  await ann.tap("Move it", "Move it here, to the end");
   await gives(CLUE + SECOND + third + FIRST, "Moved turn 3: Ann suggested");
   await ann.turn("Ann suggested");
   await ann.tap("Change the answer", "Bob", "Lounge");

@@ -50,17 +50,19 @@ export function gemTable(cell, props) {
 
 /** @param {Deck} deck @param {Picking} picking */
 export function cardPicker(deck, { cards, pick, chosen, noteOn }) {
-  /** @param {string} card @param {Child} face */
-  const tile = (card, face) =>
+  /** @param {string} card @param {Child} face @param {string} [label] for a face without words */
+  const tile = (card, face, label) =>
     button(face, () => pick(card), {
       key: card,
       class: "tile",
       disabled: !cards.includes(card),
-      "aria-label": spoken(card),
+      "aria-label": label,
       "aria-pressed": chosen?.includes(card),
     });
   if (hasGems(deck) && cards.length >= FEWEST_IN_GRID) {
-    return gemTable((card) => h("td", {}, tile(card, gemArt(traitsOf(card)))), { "aria-label": "Gems" });
+    return gemTable((card) => h("td", {}, tile(card, gemArt(traitsOf(card)), spoken(card))), {
+      "aria-label": "Gems",
+    });
   }
   /** @param {string} card */
   const notedTile = (card) => {

@@ -93,7 +93,6 @@ function actorSheet(draft) {
       () => openSheet(() => entrySheet({ ...draft, actor })),
       {
         class: "tile name",
-        "aria-label": actor,
       },
     );
   return {

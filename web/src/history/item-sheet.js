@@ -42,7 +42,7 @@ function moveSheet(game, moved) {
       {},
       button("Move it here", move, {
         class: "gap",
-        "aria-label": `Move it ${next ? `before: ${next.text}` : "to the end"}`,
+        "aria-label": `Move it here, ${next ? `before: ${next.text}` : "to the end"}`,
       }),
     );
   };

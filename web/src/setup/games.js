@@ -28,7 +28,6 @@ function gameTile({ game, rules, about }) {
   const words = [h("b", {}, title), h("small", {}, edition ? `${players}, ${edition}` : players)];
   return button([emblem(rules), h("span", { class: "grow" }, words)], () => chooseGame(game), {
     class: "game-tile",
-    "aria-label": title,
     "aria-current": game === currentDraft().game,
   });
 }

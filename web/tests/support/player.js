@@ -18,11 +18,15 @@ function locate(source) {
     ...scope.querySelectorAll("button, td[data-card], input"),
     ...document.querySelectorAll(".masthead button"),
   ];
-  const nameOf = (control) =>
-    control.getAttribute("aria-label") ??
-    (control.labels[0] ?? control).innerText.replace(/\s+/g, " ").trim();
+  // A name may be given with or without its small print.
+  const namesOf = (control) => {
+    const text = control.getAttribute("aria-label") ?? (control.labels[0] ?? control).innerText;
+    const short = control.querySelector("b, .card-name")?.innerText ?? control.firstChild?.data ?? text;
+    return [text, short].map((name) => name.replace(/\s+/g, " ").trim());
+  };
   const control = controls.find(
-    (own) => !own.disabled && own.getClientRects().length > 0 && pattern.test(nameOf(own)),
+    (own) =>
+      !own.disabled && own.getClientRects().length > 0 && namesOf(own).some((name) => pattern.test(name)),
   );
   if (!control || document.querySelector("[aria-busy=true]")) return null;
   for (const block of ["nearest", "center"]) {
@@ -233,7 +237,7 @@ export class Player {
     const read = () =>
       this.browser.evaluate(() =>
         [...document.querySelectorAll("td[data-card]")]
-          .map((cell) => cell.getAttribute("aria-label").replace(", new", ""))
+          .map((cell) => cell.getAttribute("aria-label").replace(/(, new)?( \(.*\))?$/, ""))
           .sort(),
       );
     await this.until(`the notepad of\n${log}`, read, (cells) => isDeepStrictEqual(cells, expected));

@@ -90,7 +90,7 @@ export function walks() {
       log: won.upTo(won.entries.length),
       stops: [
         ["over", [], /won/],
-        ["over-review", ["Review the game"], "WHAT TOLD MOST"],
+        ["over-review", ["Review"], "WHAT TOLD MOST"],
       ],
     },
     {
