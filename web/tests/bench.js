@@ -65,7 +65,7 @@ const entries = game.entries.slice(0, -1);
 for (const entry of entries) await ann.enter(entry);
 await ann.agreesWith(game.upTo(entries.length));
 
-// Chromium does not slow workers, so the time spent in one is counted apart and multiplied.
+// Chromium does not slow workers, so the time spent in one after the tap is counted apart and multiplied.
 const totals = [];
 for (const { ms, requests } of await ann.page.evaluate(() => globalThis.watched.turns)) {
   totals.push(ms + (SLOWDOWN - 1) * (await ann.page.workers()[0].evaluate(engineTime, requests)));

@@ -151,7 +151,7 @@ test("a question to everyone is one turn, which is replaced whole", async (t) =>
     await ann.page.getByLabel("Watson, Bob: lacks it, new").waitFor();
   }
   await ann.turn("asked everyone");
-  await ann.tap("Enter it afresh", "book", "Yes", "Yes");
+  await ann.tap("Enter it all again", "book", "Yes", "Yes");
   await ann.hasLog(`${SHERLOCK}Ann asks Bob about book: some\nAnn asks Cy about book: some\n`);
 });
 

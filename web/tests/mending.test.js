@@ -104,6 +104,30 @@ test("a contradiction shows the turns in doubt, and one tap mends it", async (t)
   await ann.hasLog(`${CLUE}${FIRST}Bob suggests Scarlet, Wrench, Kitchen: Cy shows\n`);
 });
 
+test("a slip in my hand can be put right when I am told to show the card", async (t) => {
+  const ann = await phone(t, { log: CLUE });
+  await ann.tap(/^Add a turn/, /^Not Ann/, "Cy", "White", "Wrench", "Study");
+  await ann.tap("Wrong? Correct my cards", "Study", "Library", "Done");
+  await ann.hasLog(CLUE.replace("Rope, Knife, Hall, Study", "Knife, Rope, Library, Hall"));
+  assert.equal(await ann.text(".sheet"), "");
+});
+
+test("a rival's hand that clashes with a turn is mended from the review", async (t) => {
+  const ann = await phone(t, {
+    log: `${CLUE}hand Cy: Scarlet, Mustard, Peacock, Candlestick, Lounge, Kitchen\n${FIRST}`,
+  });
+  await ann.tap("Review");
+  await ann.sees("Change Cy's hand");
+  await ann.tap(/Cy showed Lounge/);
+  await ann.sees("possible answers to");
+});
+
+test("a turn that solves the case brings the notepad up", async (t) => {
+  const ann = await phone(t, { log: CLUE });
+  await ann.tap("History", /^Add a turn/, "White", "Wrench", "Lounge", "Nobody");
+  await ann.sees("SOLVED");
+});
+
 test("the text editor saves only what reads", async (t) => {
   const ann = await phone(t, { log: CLUE });
   await ann.tap("History", "Edit as text");

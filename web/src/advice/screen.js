@@ -6,7 +6,7 @@ import { ask } from "../engine/queries.js";
 import { openEntry } from "../entry/sheet.js";
 import { updateGame } from "../game/open-game.js";
 import { isOver, ownHand } from "../game/table.js";
-import { solvedOf } from "../notepad/odds.js";
+import { isSolved } from "../notepad/odds.js";
 import { closeSheets, goToGame, openForm } from "../shared/navigation.js";
 import { h } from "../shared/render.js";
 import {
@@ -86,9 +86,7 @@ function rivalsView({ rivals, seen }) {
     "panel stack tight",
     h("h3", {}, "Who could already know?"),
     h("ul", { class: "shares" }, Object.entries(rivals).map(row)),
-    aside(
-      "The chance that each could be certain by now, with perfect notes. It is an estimate, good to about 3 points.",
-    ),
+    aside("An estimate of the chance that each could be certain by now, if they keep perfect notes."),
   );
 }
 
@@ -117,8 +115,7 @@ function body(game) {
       button("Players and cards", () => goToGame(game.id, "players")),
     ];
   }
-  const hasRooms =
-    table.turns.suggestions && table.rooms.length > 0 && solvedOf(game.solution)?.solution_count !== 1;
+  const hasRooms = table.turns.suggestions && table.rooms.length > 0 && !isSolved(game.solution);
   return [
     hasRooms && rowButton("Rooms in reach", listed(rooms) || "Any room", () => openRooms(game)),
     adviceView(game),

@@ -26,6 +26,9 @@ const PLACES = {
   ],
 };
 
+/** Stands for a colour alone. */
+const SWATCH = "M1 7q5.5-4 11 0t11 0v10q-5.5 4-11 0t-11 0z";
+
 /** @param {string} card */
 export const isGem = (card) => GEM.test(card);
 
@@ -69,7 +72,8 @@ function cut(stone, [x, y, r]) {
 
 /** @param {Traits} traits */
 export function gemArt({ colour, stone, setting }) {
-  const cuts = PLACES[setting ?? "solitaire"].map((place) => cut(stone, place));
+  const cuts =
+    stone || setting ? PLACES[setting ?? "solitaire"].map((place) => cut(stone, place)) : [[SWATCH, ""]];
   return h(
     "svg",
     { class: `art gem ${colour ?? ""}`, viewBox: "0 0 24 24", "aria-hidden": true },

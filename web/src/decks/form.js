@@ -5,7 +5,7 @@ import { chooseGame } from "../setup/draft.js";
 import { goBack, goThrough, openSheet } from "../shared/navigation.js";
 import { notify } from "../shared/notices.js";
 import { state, update } from "../shared/store.js";
-import { aside, rowButton } from "../shared/widgets.js";
+import { aside, mainButton, rowButton } from "../shared/widgets.js";
 import { messageOf } from "../shared/words.js";
 import { DECK_FORMAT, newId } from "../storage/formats.js";
 import { amend, decks, refreshLibrary } from "../storage/library.js";
@@ -76,8 +76,11 @@ export function openNewDeck(games) {
     title: "Start from which game?",
     body: [
       unfinished &&
-        rowButton(`Go on with ${unfinished.title || "your unfinished deck"}`, null, () => show(unfinished)),
-      aside("You get its cards to change, and it is played by the same rules."),
+        mainButton(`Go on with ${unfinished.title || "your unfinished deck"}`, () => show(unfinished)),
+      aside(
+        "You get its cards to change, and it is played by the same rules.",
+        unfinished && " Starting anew drops the unfinished deck.",
+      ),
       games.map(({ game, rules }) => rowButton(rules.title, null, () => startFrom(game, rules))),
     ],
   }));

@@ -21,10 +21,16 @@ export function warmUp() {
 
 /** @param {Worker} worker @param {string} body @param {AbortSignal} [signal] @returns {Promise<string | null>} */
 function exchange(worker, body, signal) {
-  return new Promise((settle) => {
+  return new Promise((resolve) => {
+    const giveUpSoon = () => setTimeout(resolve, GRACE_MS, null);
+    /** @param {string | null} reply */
+    const settle = (reply) => {
+      signal?.removeEventListener("abort", giveUpSoon);
+      resolve(reply);
+    };
     worker.onmessage = ({ data }) => settle(data);
     worker.onerror = () => settle(null);
-    signal?.addEventListener("abort", () => setTimeout(() => settle(null), GRACE_MS), { once: true });
+    signal?.addEventListener("abort", giveUpSoon);
     worker.postMessage(body);
   });
 }

@@ -64,9 +64,20 @@ export function replay(draft) {
   return { entry: step.value, words: `${headingOf(draft)}: ${spoken(labels.join(", "))}` };
 }
 
-/** @param {Draft} draft @param {Api.HappeningData} entry @param {string} words */
-export function store({ game, target }, entry, words) {
-  if (!target) return addEntry(game.id, { entry, players: namesOf(game.table), words });
+/** The entries that one more tap would add. @param {Draft} draft */
+export function entriesInReach(draft) {
+  if (draft.target || !draft.game.solution || (hasActor(draft) && draft.actor === null)) return [];
+  const step = replay(draft);
+  if (step.entry) return [];
+  const { options, others = [] } = step.prompt;
+  return [...options, ...others].flatMap(
+    ({ value }) => replay({ ...draft, taps: [...draft.taps, value] }).entry ?? [],
+  );
+}
+
+/** @param {Draft} draft @param {Api.HappeningData} entry @param {string} words @param {() => void} shown */
+export function store({ game, target }, entry, words, shown) {
+  if (!target) return addEntry(game.id, { entry, players: namesOf(game.table), words }, shown);
   const place = placeOf(target.item);
   const item = game.table.history.indexOf(target.item);
   return target.do === "insert"

@@ -1,13 +1,18 @@
 // The sheets on which an entry is tapped in, one choice to a sheet.
 
+import { foresee, stopForeseeing } from "../game/foresight.js";
 import { currentGame } from "../game/open-game.js";
 import { save } from "../game/saving.js";
-import { namesOf } from "../game/table.js";
-import { openSheet, goToGame, replaceSheet } from "../shared/navigation.js";
+import { isOver, namesOf } from "../game/table.js";
+import { isSolved } from "../notepad/odds.js";
+import { prepareNotepad } from "../notepad/screen.js";
+import { openHand } from "../seating/hand.js";
+import { afterPaint } from "../shared/frames.js";
+import { currentPlace, goToGame, openSheet, replaceSheet } from "../shared/navigation.js";
 import { h } from "../shared/render.js";
 import { state } from "../shared/store.js";
 import { button, chip, group, rowButton } from "../shared/widgets.js";
-import { hasActor, headingOf, newDraft, replay, store, usualActor } from "./draft.js";
+import { entriesInReach, hasActor, headingOf, newDraft, replay, store, usualActor } from "./draft.js";
 import { accusationEntry } from "./events.js";
 import { KINDS, kindsOf } from "./kinds.js";
 import { promptView } from "./prompt-view.js";
@@ -21,8 +26,16 @@ import { promptView } from "./prompt-view.js";
 
 /** @param {Game} game @param {Partial<Draft>} [known] */
 export function openEntry(game, known) {
-  const draft = newDraft(game, known);
-  openSheet(() => entrySheet(draft));
+  showStep(newDraft(game, known));
+}
+
+/** @param {Draft} draft @param {typeof openSheet} [put] */
+function showStep(draft, put = openSheet) {
+  const sheet = () => entrySheet(draft);
+  put(sheet);
+  afterPaint(
+    () => currentPlace().sheet === sheet && foresee(draft.game, entriesInReach(draft), prepareNotepad),
+  );
 }
 
 /** The owner's accusation of what is certain, in one tap. @param {Game} game @param {string[]} cards */
@@ -32,28 +45,36 @@ export function accuseRightly(game, cards) {
   return finish(draft, accusationEntry(game.table, actor, cards, true), headingOf(draft));
 }
 
-/** @param {Draft} draft @param {Api.HappeningData} entry @param {string} words */
-async function finish(draft, entry, words) {
-  const isSaved = await save(() => store(draft, entry, words));
-  // A contradiction must not appear out of sight.
-  const solution = currentGame()?.solution;
-  if (isSaved && !state.hasTwoPanes && solution && "repairs" in solution) goToGame(draft.game.id);
+/** A contradiction or the solution must not appear out of sight. @param {Game} now @param {Game} before */
+function isNews(now, before) {
+  if (now.solution && "repairs" in now.solution) return true;
+  return !isOver(now.table) && isSolved(now.solution) && !isSolved(before.solution);
 }
 
-/** @param {Draft} draft @param {string} value @param {boolean} staysOnStep */
-function tap(draft, value, staysOnStep) {
+/** @param {Draft} draft @param {Api.HappeningData} entry @param {string} words */
+async function finish(draft, entry, words) {
+  stopForeseeing();
+  const isSaved = await save((shown) => store(draft, entry, words, shown));
+  const game = currentGame();
+  const isUndisturbed = isSaved && !state.hasTwoPanes && !currentPlace().sheet;
+  if (isUndisturbed && game && isNews(game, draft.game)) goToGame(game.id);
+}
+
+/** @param {Draft} draft @param {string} value @param {boolean} isOneOfSeveral */
+function tap(draft, value, isOneOfSeveral) {
   if (state.open?.isSaving) return;
   const next = { ...draft, taps: [...draft.taps, value] };
   const step = replay(next);
   if (step.entry) return finish(next, step.entry, step.words);
-  (staysOnStep && step.prompt.chosen?.length !== undefined ? replaceSheet : openSheet)(() =>
-    entrySheet(next),
-  );
+  // Picking several cards is one step for Back.
+  showStep(next, isOneOfSeveral && step.prompt.chosen ? replaceSheet : openSheet);
 }
 
-/** A turn stays with whoever was chosen for it. Anything else asks who. @param {Draft} draft @param {KindName} kind */
+/** A player whom the user chose stays. One who was only next is not taken to accuse.
+ * @param {Draft} draft @param {KindName} kind */
 function withKind(draft, kind) {
-  const keepsActor = KINDS[kind].isTurn && KINDS[draft.kind].isTurn;
+  const keepsActor =
+    draft.actor !== null && (draft.target !== null || draft.actor !== usualActor(draft.game, draft.kind));
   const usual = draft.target ? null : usualActor(draft.game, kind);
   return { ...draft, kind, actor: keepsActor ? draft.actor : usual, given: {}, taps: [] };
 }
@@ -62,8 +83,7 @@ function withKind(draft, kind) {
 function rareKindsSheet(draft) {
   const rare = kindsOf(draft.game.table).filter((kind) => !KINDS[kind].isCommon);
   /** @param {KindName} kind */
-  const row = (kind) =>
-    rowButton(KINDS[kind].label, null, () => openSheet(() => entrySheet(withKind(draft, kind))));
+  const row = (kind) => rowButton(KINDS[kind].label, null, () => showStep(withKind(draft, kind)));
   return { title: "What happened?", height: "roomy", body: group("stack", "Choices", rare.map(row)) };
 }
 
@@ -72,7 +92,7 @@ function kindChips(draft) {
   const common = kindsOf(draft.game.table).filter((kind) => KINDS[kind].isCommon);
   /** @param {KindName} kind */
   const kindChip = (kind) =>
-    chip(KINDS[kind].label, kind === draft.kind, () => replaceSheet(() => entrySheet(withKind(draft, kind))));
+    chip(KINDS[kind].label, kind === draft.kind, () => showStep(withKind(draft, kind), replaceSheet));
   const more = button("More", () => openSheet(() => rareKindsSheet(draft)), { class: "chip" });
   return KINDS[draft.kind].isCommon && group("segments", "Kind of turn", common.map(kindChip), more);
 }
@@ -88,13 +108,9 @@ function actorSheet(draft) {
   const { table } = draft.game;
   /** @param {string} actor */
   const choice = (actor) =>
-    button(
-      [actor, actor === table.me && h("small", {}, "you")],
-      () => openSheet(() => entrySheet({ ...draft, actor })),
-      {
-        class: "tile name",
-      },
-    );
+    button([actor, actor === table.me && h("small", {}, "you")], () => showStep({ ...draft, actor }), {
+      class: "tile name",
+    });
   return {
     title: KINDS[draft.kind].who,
     above: whereabouts(draft),
@@ -109,22 +125,21 @@ function entrySheet(draft) {
   const step = replay(draft);
   if (step.entry) throw new Error("An entry needs at least one tap.");
   const { prompt } = step;
+  const { game } = draft;
   const isOpen = draft.taps.length === 0 && !draft.given.cards;
   const otherActor = () => openSheet(() => actorSheet(draft));
-  const view = promptView(draft.game.table, prompt, (value) => tap(draft, value, Boolean(prompt.chosen)));
+  const view = promptView(game.table, prompt, (value) => tap(draft, value, Boolean(prompt.chosen)));
+  const ways = [
+    ...view.footer,
+    isOpen && hasActor(draft) && button(`Not ${draft.actor}? Choose who`, otherActor),
+    // Being told to show a card is when a slip in one's own hand comes to light.
+    prompt.instruction && button("Wrong? Correct my cards", () => openHand(game, game.table.me ?? "")),
+  ].filter(Boolean);
   return {
     title: prompt.title,
     above: [whereabouts(draft), headingOf(draft)].filter(Boolean).join(": "),
     height: "roomy",
     body: [isOpen && kindChips(draft), view.body],
-    footer:
-      view.footer.length > 0 || (isOpen && hasActor(draft))
-        ? group(
-            "pair",
-            "Other choices",
-            view.footer,
-            isOpen && hasActor(draft) && button(`Not ${draft.actor}? Choose who`, otherActor),
-          )
-        : null,
+    footer: ways.length > 0 && group("pair", "Other choices", ways),
   };
 }

@@ -1,21 +1,23 @@
-// Every change to the open game. The engine checks it, then it is saved, and only then is it shown.
+// Every change to the open game. The engine checks each one before it is saved.
 
 import { retryQueries } from "../engine/queries.js";
 import { EngineGone, Refused, answer, edited } from "../engine/send.js";
 import { clearNotice, notify } from "../shared/notices.js";
 import { state } from "../shared/store.js";
 import { games } from "../storage/library.js";
-import { load, show, startReading, updateGame } from "./open-game.js";
+import { foreseen } from "./foresight.js";
+import { load, show, showRead, startReading, updateGame } from "./open-game.js";
 import { renamedEntry } from "./renaming.js";
 import { namesOf } from "./table.js";
 import { afterChange, afterTravel } from "./undo.js";
 
 /**
  * @import {SavedGame, WaitingEntry} from "../storage/formats.js"
- * @import {Game} from "./open-game.js"
+ * @import {Game, Reading} from "./open-game.js"
  * @import {Description} from "./undo.js"
  */
 
+const ADDED = { what: "" };
 const RETRY_MS = 3000;
 const CHANGED_ELSEWHERE = "This game has just changed in another tab. Look at it again.";
 
@@ -38,6 +40,15 @@ function retryIfEngineGone() {
 }
 
 /**
+ * Saves nothing if another tab has changed or deleted the game since `base` was read.
+ * @param {SavedGame} base @param {(latest: SavedGame) => SavedGame | undefined} change
+ */
+const saveOver = (base, change) =>
+  games.change(base.id, (latest) =>
+    latest?.log === base.log && !latest.deleted ? change(latest) : undefined,
+  );
+
+/**
  * Saves and shows a new log, unless another tab has got in first.
  * @param {SavedGame} base the copy that `log` was made from
  * @param {string} log
@@ -48,9 +59,7 @@ function retryIfEngineGone() {
 async function commit(base, log, change, isAddition = false) {
   const reading = state.open?.id === base.id ? state.open.reading : undefined;
   const started = reading === undefined ? null : startReading(log);
-  const saved = await games.change(base.id, (latest) =>
-    latest?.log === base.log && !latest.deleted ? change(latest) : undefined,
-  );
+  const saved = await saveOver(base, change);
   if (!saved) return false;
   clearNotice("moment");
   const before = isAddition && reading?.log === base.log ? reading.solution : null;
@@ -75,11 +84,27 @@ async function withEntry(log, { entry, players }) {
   return edited(log, [{ do: "add", entry: renamedEntry(entry, players, namesOf(table)) }]);
 }
 
-/** @param {SavedGame} first the copy to try first @param {WaitingEntry} entry */
-async function add(first, entry) {
+/**
+ * Shows an entry that has been worked out ahead, without waiting for the disk.
+ * @param {SavedGame} base @param {Reading} reading @param {() => void} shown
+ * @returns {Promise<boolean>} whether it was saved
+ */
+async function addForeseen(base, reading, shown) {
+  /** @param {SavedGame} latest */
+  const change = (latest) => afterChange(latest, reading.log, ADDED);
+  showRead(change(base), reading);
+  clearNotice("moment");
+  shown();
+  return Boolean(await saveOver(base, change));
+}
+
+/** @param {SavedGame} first the copy to try first @param {WaitingEntry} entry @param {() => void} shown */
+async function add(first, entry, shown) {
+  const reading = foreseen(first.log, entry.entry);
+  if (reading && (await addForeseen(first, reading, shown))) return;
   for (let base = first; ; base = await latestOf(base.id)) {
     const log = await withEntry(base.log, entry);
-    if (await commit(base, log, (latest) => afterChange(latest, log, { what: "" }), true)) return;
+    if (await commit(base, log, (latest) => afterChange(latest, log, ADDED), true)) return;
   }
 }
 
@@ -101,7 +126,7 @@ async function addWaiting(id) {
       /** @param {SavedGame} latest */
       const change = (latest) =>
         startsWith(latest.waiting, first)
-          ? { ...afterChange(latest, log, { what: "" }), waiting: latest.waiting.slice(1) }
+          ? { ...afterChange(latest, log, ADDED), waiting: latest.waiting.slice(1) }
           : undefined;
       await commit(base, log, change, true);
     } catch (error) {
@@ -121,13 +146,16 @@ export const catchUp = (id) =>
     if (wasGone && !state.open?.isEngineGone) retryQueries();
   });
 
-/** Adds an entry at the end. Without the engine it is kept, and added later. @param {string} id @param {WaitingEntry} entry */
-export const addEntry = (id, entry) =>
+/**
+ * Adds an entry at the end. Without the engine it is kept, and added later.
+ * @param {string} id @param {WaitingEntry} entry @param {() => void} shown is called if it shows before it is saved
+ */
+export const addEntry = (id, entry, shown) =>
   inTurn(async () => {
     const base = (state.open?.id === id && state.open.saved) || (await latestOf(id));
     try {
       if (base.waiting.length > 0) throw new EngineGone();
-      await add(base, entry);
+      await add(base, entry, shown);
     } catch (error) {
       if (!(error instanceof EngineGone)) throw error;
       await changeWaiting(id, (waiting) => [...waiting, entry]);

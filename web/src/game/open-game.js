@@ -28,12 +28,14 @@ import { placeOf } from "./table.js";
  * @property {string[]} rooms those in reach on this turn
  * @property {string | null} holder whose gems the notepad shows
  *
- * @typedef {OpenGame & Reading & {saved: SavedGame}} Game one that can be shown
+ * @typedef {OpenGame & Reading & {saved: SavedGame, reading: Reading}} Game one that can be shown
  */
 
 /** The odds usually come with the table, and are shown in the same frame. They are not waited for longer. */
 const MOST_WAIT_FOR_ODDS_MS = 150;
 const LIKELIEST_SHOWN = 3;
+/** What a new reading clears. */
+const FRESH = { trouble: null, isEngineGone: false, rooms: [] };
 
 /** Cancels the work on a log that is no longer the latest. */
 let work = new AbortController();
@@ -46,7 +48,9 @@ export function updateGame(id, changes) {
 /** @returns {Game | null} */
 export function currentGame() {
   const { open } = state;
-  return open?.saved && open.reading ? { ...open, ...open.reading, saved: open.saved } : null;
+  return open?.saved && open.reading
+    ? { ...open, ...open.reading, saved: open.saved, reading: open.reading }
+    : null;
 }
 
 /** @param {string} log @param {AbortSignal} [signal] @returns {Promise<Solution>} */
@@ -91,7 +95,7 @@ export async function show(saved, { started = startReading(saved.log), before = 
     const solution = await Promise.race([started.solution, timeUp]);
     started.signal.throwIfAborted();
     const reading = { log, table, solution, before };
-    updateGame(id, { saved, reading, trouble: null, isEngineGone: false, rooms: [] });
+    updateGame(id, { saved, reading, ...FRESH });
     finishReading(id, reading, started).catch((error) => {
       if (error instanceof EngineGone) updateGame(id, { isEngineGone: true });
     });
@@ -101,6 +105,12 @@ export async function show(saved, { started = startReading(saved.log), before = 
     const text = error instanceof Refused ? error.report.error : messageOf(error);
     updateGame(id, { saved, reading: null, trouble: { text, isOfText: true } });
   }
+}
+
+/** Shows a game whose reading is at hand. @param {SavedGame} saved @param {Reading} reading */
+export function showRead(saved, reading) {
+  work.abort();
+  updateGame(saved.id, { saved, reading, ...FRESH });
 }
 
 /** Shows the stored copy of the open game. @param {string} id */

@@ -7,7 +7,7 @@ import { updateGame } from "./open-game.js";
 
 /**
  * Runs a change, and ignores any other until it is done. The sheets close in the frame that shows it.
- * @param {() => Promise<unknown>} change
+ * @param {(shown: () => void) => Promise<unknown>} change may say that it shows before it is done
  * @param {(error: unknown) => void} [complain] shows a failure in the sheet, which then stays open
  * @returns {Promise<boolean>} whether it was made
  */
@@ -16,9 +16,11 @@ export async function save(change, complain) {
   if (!open || open.isSaving) return false;
   const place = currentPlace();
   const close = () => currentPlace() === place && closeSheets();
+  // Started first, a change that is ready at once shares one render with this update.
+  const changing = change(close);
   updateGame(open.id, { isSaving: true });
   try {
-    await change();
+    await changing;
     close();
     return true;
   } catch (error) {

@@ -77,7 +77,7 @@ function itemSheet(game, item) {
     body: [
       box("quote", para(spoken(item.text))),
       given && isUsual && rowButton("Change the answer", null, () => openEntry(game, { ...again, given })),
-      rowButton("Enter it afresh", null, () => openEntry(game, again)),
+      rowButton("Enter it all again", null, () => openEntry(game, again)),
       rowButton("Add a forgotten turn before it", null, () =>
         openEntry(game, { target: { do: "insert", item } }),
       ),

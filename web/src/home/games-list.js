@@ -3,7 +3,8 @@
 import { emblem } from "../cards/emblem.js";
 import { ask } from "../engine/queries.js";
 import { endingOf, isOver, namesOf, titleOf } from "../game/table.js";
-import { goToGame, openSheet } from "../shared/navigation.js";
+import { closeSheets, goToGame, openSheet } from "../shared/navigation.js";
+import { notify } from "../shared/notices.js";
 import { h } from "../shared/render.js";
 import { state } from "../shared/store.js";
 import { aside, button, iconButton, rowButton } from "../shared/widgets.js";
@@ -54,12 +55,21 @@ function gameRow(saved) {
   );
 }
 
+/** @param {string} title @param {Promise<void>} restoring */
+async function bringBack(title, restoring) {
+  await restoring;
+  closeSheets();
+  notify("moment", `${title} is back.`);
+}
+
 /** @returns {import("../shared/sheet.js").Sheet} */
 function deletedSheet() {
   /** @param {SavedGame} saved */
   const deletedGame = (saved) => {
     const { title, details } = describe(saved);
-    return rowButton([`Bring back ${title}`, details], null, () => restoreGame(saved.id), { key: saved.id });
+    return rowButton([`Bring back ${title}`, details], null, () => bringBack(title, restoreGame(saved.id)), {
+      key: saved.id,
+    });
   };
   const deletedDecks = state.decks.filter((deck) => deck.deleted);
   return {
@@ -68,7 +78,9 @@ function deletedSheet() {
       aside(`What you delete stays here for ${DAYS_KEPT_DELETED} days.`),
       state.games?.filter((game) => game.deleted).map(deletedGame),
       deletedDecks.map(({ id, form }) =>
-        rowButton(`Bring back ${form.title}`, "A deck", () => amend(decks, id, { deleted: null })),
+        rowButton(`Bring back ${form.title}`, "A deck", () =>
+          bringBack(form.title, amend(decks, id, { deleted: null })),
+        ),
       ),
     ],
   };

@@ -5,7 +5,7 @@ import { pawn } from "../cards/looks.js";
 import { mayClearStorage } from "../shared/device.js";
 import { drawing } from "../shared/icons.js";
 import { goThrough } from "../shared/navigation.js";
-import { reportFailure } from "../shared/notices.js";
+import { notify, reportFailure } from "../shared/notices.js";
 import { h } from "../shared/render.js";
 import { state } from "../shared/store.js";
 import { aside, box, button, mainButton, para } from "../shared/widgets.js";
@@ -44,6 +44,10 @@ function hero(isFirstVisit) {
 
 async function backUp() {
   download(backupOf(await games.all(), await decks.all()), "whodunit-backup", "json");
+  notify(
+    "moment",
+    "The backup is among your downloads. “Import or restore” reads it, here or on another device.",
+  );
 }
 
 /** @param {{target: HTMLInputElement}} event */

@@ -28,6 +28,7 @@ export function cellOf({ solution, before }, card, holder, isFirst) {
   const isNew = typeof mark === "boolean" && typeof markOf(before, card, holder) === "number";
   const { text, said, classes } = lookOf(mark);
   const props = {
+    role: "gridcell",
     class: isNew ? `${classes} new` : classes,
     tabindex: isFirst ? 0 : -1,
     "aria-label": `${spoken(card)}, ${holder}: ${said}${isNew ? ", new" : ""}`,

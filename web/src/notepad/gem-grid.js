@@ -38,7 +38,9 @@ export function gemGrid(game) {
       "td",
       elsewhere ? { ...props, "aria-label": `${props["aria-label"]} (${elsewhere})` } : props,
       memo("gem", [card], () => gemArt(traitsOf(card))),
-      elsewhere ? h("small", {}, elsewhere) : h("span", {}, text),
+      elsewhere
+        ? h("small", {}, elsewhere)
+        : h("span", {}, typeof markOf(solution, card, shown) === "number" ? `${text}%` : text),
     );
   };
 

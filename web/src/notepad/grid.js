@@ -7,12 +7,17 @@ import { cellOf, gridProps } from "./cell.js";
 import { openCell } from "./cell-sheet.js";
 import { markOf } from "./odds.js";
 
-/** @import {Table} from "../engine/send.js" @import {Reading} from "../game/open-game.js" */
+/**
+ * @import {Table} from "../engine/send.js"
+ * @import {Reading} from "../game/open-game.js"
+ * @import {Child, Props} from "../shared/render.js"
+ */
 
 const LETTER_REMS = 0.47;
 const NARROWEST_CELL_REMS = 1.3;
 const MARGIN_REMS = 1;
-const FEWEST_LETTERS_LYING = 5;
+/** Names that would have to be cut shorter than this stand upright instead. */
+const FEWEST_LETTERS_LYING = 9;
 const MOST_LETTERS_UPRIGHT = 11;
 
 /** How the columns share the width, and whether the players' names lie or stand.
@@ -32,65 +37,74 @@ function layoutOf(table, holders, rems) {
       .join(" "),
     style: {
       "--name": `${nameRems}rem`,
+      "--columns": holders.length,
       "min-width": `${nameRems + holders.length * NARROWEST_CELL_REMS}rem`,
     },
-    labels: shortNames(players, isUpright ? MOST_LETTERS_UPRIGHT : Math.max(letters, FEWEST_LETTERS_LYING)),
+    labels: shortNames(players, isUpright ? MOST_LETTERS_UPRIGHT : letters),
   };
+}
+
+/** The roles are spelt out, since some browsers take a table's meaning away with its layout.
+ * @param {Props} props @param {...Child} cells
+ */
+const row = (props, ...cells) => h("tr", { role: "row", ...props }, ...cells);
+
+/** @param {Table} table @param {string[]} holders @param {string[]} labels the players' short names */
+function headView(table, holders, labels) {
+  /** @param {string} holder @param {number} column */
+  const head = (holder, column) => {
+    const classes = holder === table.me ? "me" : isPlace(holder) ? holder : null;
+    const props = { role: "columnheader", class: classes, "aria-label": holder };
+    return h("th", props, holderIcon(holder) || h("span", {}, labels[column]));
+  };
+  return h(
+    "thead",
+    { role: "rowgroup" },
+    row({}, h("th", { role: "columnheader" }, hasLetters(table) ? "%" : "Chance, %"), holders.map(head)),
+  );
+}
+
+/** @param {Reading} reading @param {string} card @param {string[]} holders @param {boolean} isFirst */
+function cardView(reading, card, holders, isFirst) {
+  const { table, solution } = reading;
+  const name = memo("name", [table.rules], () => h("th", { role: "rowheader" }, cardFace(table, card)));
+  if (table.face_up.includes(card)) {
+    return row(
+      { key: card, class: "cleared" },
+      name,
+      h("td", { role: "gridcell", class: "face-up" }, "face up"),
+    );
+  }
+  const cells = holders.map((holder, column) => cellOf(reading, card, holder, isFirst && column === 0));
+  const inEnvelope = markOf(solution, card, ENVELOPE);
+  const classes = inEnvelope === true ? "guilty" : inEnvelope === false ? "cleared" : null;
+  const view = row(
+    { class: classes },
+    name,
+    cells.map(({ text, props }) => h("td", props, text)),
+  );
+  // A turn leaves many rows as they were.
+  return memo(card, [table.rules, JSON.stringify(cells)], () => view);
 }
 
 /** @param {Reading} reading @param {number} rems */
 export function notepadGrid(reading, rems) {
-  const { table, solution } = reading;
+  const { table } = reading;
   const holders = table.holders.filter((holder) => holder !== FACE_UP);
   const { classes, style, labels } = layoutOf(table, holders, rems);
   const first = cardsOf(table).find((card) => !table.face_up.includes(card));
-
-  /** @param {string} holder @param {number} column */
-  const head = (holder, column) =>
-    h(
-      "th",
-      {
-        scope: "col",
-        class: holder === table.me ? "me" : isPlace(holder) ? holder : null,
-        "aria-label": holder,
-      },
-      holderIcon(holder) || h("span", {}, labels[column]),
-    );
-
-  /** @param {string} card */
-  const cells = (card) =>
-    holders.map((holder, column) => {
-      const { text, props } = cellOf(reading, card, holder, card === first && column === 0);
-      return h("td", props, text);
-    });
-
-  /** @param {string} card */
-  const row = (card) => {
-    const inEnvelope = markOf(solution, card, ENVELOPE);
-    return h(
-      "tr",
-      { key: card, class: inEnvelope === true ? "guilty" : inEnvelope === false ? "cleared" : null },
-      memo("name", [table.rules], () => h("th", { scope: "row" }, h("div", {}, cardFace(table, card)))),
-      table.face_up.includes(card)
-        ? h("td", { colspan: holders.length, class: "face-up" }, "face up")
-        : cells(card),
-    );
-  };
-
   /** @param {Api.Cards} kind */
   const section = ({ name, cards }) =>
     h(
       "tbody",
-      {},
-      table.kinds.length > 1 &&
-        h("tr", { class: "kind" }, h("th", { scope: "rowgroup", colspan: holders.length + 1 }, name)),
-      cards.map(row),
+      { role: "rowgroup" },
+      table.kinds.length > 1 && row({ class: "kind" }, h("th", { role: "rowheader" }, name)),
+      cards.map((card) => cardView(reading, card, holders, card === first)),
     );
-
   return h(
     "table",
     { class: classes, style, "aria-label": "Who has which card", ...gridProps(openCell) },
-    h("thead", {}, h("tr", {}, h("th", { scope: "col" }, "Card"), holders.map(head))),
+    memo("head", [JSON.stringify([holders, labels, table.me])], () => headView(table, holders, labels)),
     table.kinds.map(section),
   );
 }

@@ -14,6 +14,9 @@ const LEAST_NOTABLE_CHANCE = 0.1;
 /** @param {Solution | null} solution @returns {Api.Solved | null} */
 export const solvedOf = (solution) => (solution && "cards" in solution ? solution : null);
 
+/** @param {Solution | null} solution */
+export const isSolved = (solution) => solvedOf(solution)?.solution_count === 1;
+
 /** @param {Solution | null} solution @param {string} card @param {string} holder @returns {Mark} */
 export function markOf(solution, card, holder) {
   if (!solution) return null;

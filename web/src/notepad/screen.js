@@ -5,6 +5,7 @@ import { hasGems } from "../cards/looks.js";
 import { itemsAt } from "../game/table.js";
 import { icon } from "../shared/icons.js";
 import { h, memo } from "../shared/render.js";
+import { state } from "../shared/store.js";
 import { aside, box, para, working } from "../shared/widgets.js";
 import { gemGrid } from "./gem-grid.js";
 import { notepadGrid } from "./grid.js";
@@ -12,7 +13,7 @@ import { chipsView, offersView } from "./offers.js";
 import { troubleView } from "./trouble.js";
 import { verdictView } from "./verdict.js";
 
-/** @import {Game} from "../game/open-game.js" */
+/** @import {Game, Reading} from "../game/open-game.js" @import {View} from "../shared/render.js" */
 
 /** @param {Game} game */
 function headline(game) {
@@ -30,23 +31,40 @@ function stillOpen({ table, solution }) {
   const factView = ({ text, line }) =>
     h("li", {}, `${spoken(text)} `, h("small", {}, `(${itemsAt(table, [line])[0]?.when})`));
   return box(
-    "panel stack tight",
+    "panel stack tight still-open",
     h("h3", {}, "Still open"),
     h("ul", { class: "bullets" }, solution.open.map(factView)),
   );
 }
 
+/** @type {WeakMap<Reading, {rems: number, view: View}>} */
+const grids = new WeakMap();
+
+/** @param {Reading} reading @param {number} rems */
+function gridOf(reading, rems) {
+  const known = grids.get(reading);
+  if (known?.rems === rems) return known.view;
+  const view = notepadGrid(reading, rems);
+  grids.set(reading, { rems, view });
+  return view;
+}
+
+/** Makes the largest part of the view ahead of time. @param {Reading} reading */
+export function prepareNotepad(reading) {
+  if (!hasGems(reading.table)) gridOf(reading, state.notepadRems);
+}
+
 /** @param {Game} game @param {number} rems */
 export function notepadScreen(game, rems) {
-  const inputs = [game.reading, game.saved, game.holder, rems];
+  const inputs = [game.reading, game.saved.log, game.saved.waiting.length, game.holder, rems];
   return memo("notepad", inputs, () =>
     box(
       "stack",
       headline(game),
       offersView(game),
-      hasGems(game.table) ? gemGrid(game) : notepadGrid(game, rems),
+      hasGems(game.table) ? gemGrid(game) : gridOf(game.reading, rems),
       aside(
-        "Numbers are exact chances, in percent. ",
+        "Each number is the exact chance, in percent, that the card is there. ",
         !hasGems(game.table) && [icon("envelope"), " is the envelope. "],
         "A red corner is new since the last turn. Tap any square to see why.",
       ),

@@ -8,7 +8,6 @@ import { itemButton } from "../history/item-sheet.js";
 import { goToGame, openSheet } from "../shared/navigation.js";
 import { h } from "../shared/render.js";
 import { box, button, group, para, rowButton } from "../shared/widgets.js";
-import { capitalised } from "../shared/words.js";
 import { citedView, stepsView } from "./argument.js";
 
 /** @import {Game} from "../game/open-game.js" */
@@ -16,11 +15,19 @@ import { citedView, stepsView } from "./argument.js";
 const REPAIRS_AT_FIRST = 3;
 
 /** @param {Game} game @param {Api.RepairLine} repair */
-function repairButton(game, { line, text, words, slip }) {
+function repairButton(game, { line, text, words }) {
   const [item] = itemsAt(game.table, [line]);
   const description = item ? { what: "Mended", item: game.table.history.indexOf(item) } : { what: words };
   const mend = () => save(() => editGame(game, [{ do: "set_line", line, text }], description));
-  return rowButton(spoken(words), `${capitalised(item?.when ?? "the set-up")}: ${slip}`, mend);
+  return rowButton(spoken(words), `Changes ${item?.when ?? "the set-up"}`, mend);
+}
+
+/** A slip in the set-up spoils every later turn too, so its likeliest repair is always in sight.
+ * @param {Api.RepairLine[]} repairs
+ */
+function firstRepairs(repairs) {
+  const ofSetup = repairs.find((repair) => repair.turn === null);
+  return repairs.filter((repair, rank) => rank < REPAIRS_AT_FIRST || repair === ofSetup);
 }
 
 /** @param {Game} game @param {Api.NoDeal} report */
@@ -44,7 +51,11 @@ export function troubleView(game, { summary, conflict, suspects, steps, repairs,
       inDoubt.map((item) => h("li", {}, itemButton(game, item))),
     ),
     repairs.length > 0 && h("h3", {}, "Tap what really happened"),
-    group("stack tight", "Repairs", buttons.slice(0, REPAIRS_AT_FIRST)),
+    group(
+      "stack tight",
+      "Repairs",
+      firstRepairs(repairs).map((repair) => repairButton(game, repair)),
+    ),
     box(
       "pair",
       repairs.length > REPAIRS_AT_FIRST && button("More possibilities", showAll),

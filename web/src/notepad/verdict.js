@@ -19,7 +19,7 @@ const finding = ({ card, holder }) =>
 export function newsOf(certainties) {
   const ticks = certainties.filter(({ has }) => has).map(finding);
   const crosses = certainties.length - ticks.length;
-  const parts = crosses > 0 ? [...ticks, counted(crosses, "new cross", "new crosses")] : ticks;
+  const parts = crosses > 0 ? [...ticks, `${counted(crosses, "more square")} ruled out`] : ticks;
   return parts.join("; ") || "nothing new is certain";
 }
 

@@ -1,8 +1,10 @@
 // When each player could have known, and which turns told them most.
 
-import { ask } from "../engine/queries.js";
+import { query } from "../engine/queries.js";
+import { Refused, send } from "../engine/send.js";
 import { itemsAt } from "../game/table.js";
 import { itemView } from "../history/item.js";
+import { troubleView } from "../notepad/trouble.js";
 import { openHand } from "../seating/hand.js";
 import { h } from "../shared/render.js";
 import { aside, box, complaint, para, rowButton, working } from "../shared/widgets.js";
@@ -27,7 +29,7 @@ function playerView({ table }, name, { summary, by_turn: moments, most_telling_b
     para(verdict),
     chart && [h("h4", { class: "eyebrow" }, "Possible answers"), chart],
     telling.length > 0 && [
-      h("h4", { class: "eyebrow" }, "What told most"),
+      h("h4", { class: "eyebrow" }, "The turns that helped most"),
       h("ul", { class: "turns" }, telling.map(tellingView)),
     ],
     caveats.map((caveat) => aside(caveat)),
@@ -36,21 +38,27 @@ function playerView({ table }, name, { summary, by_turn: moments, most_telling_b
 
 /** @param {Game} game */
 function reviewsView(game) {
+  const { log } = game;
   if (game.table.players.every((seat) => !seat.hand)) return null;
-  const { value, error } = ask("review", { log: game.log });
+  const { value, error } = query(["review", log], (signal) => send("review", { log }, signal));
   if (!value) return complaint(error) || working("Looking back…");
+  // Only the review looks from every known hand, so the notepad may show no trouble.
+  if ("repairs" in value) return troubleView(game, value);
+  if ("error" in value) return complaint(new Refused(value).message);
   return Object.entries(value.players).map(([name, review]) => playerView(game, name, review));
 }
 
 /** @param {Game} game */
 export function reviewScreen(game) {
-  const unknown = game.table.players.filter((seat) => !seat.hand && seat.size > 0);
+  const rivals = game.table.players.filter(({ name, size }) => name !== game.table.me && size > 0);
   return box(
     "stack",
     h("h2", {}, "Review"),
     reviewsView(game),
-    unknown.length > 0 &&
+    rivals.some((seat) => !seat.hand) &&
       aside("Once the cards are on the table, enter a hand to see when that player could have known."),
-    unknown.map(({ name }) => rowButton(`Enter ${name}'s hand`, null, () => openHand(game, name))),
+    rivals.map(({ name, hand }) =>
+      rowButton(`${hand ? "Change" : "Enter"} ${name}'s hand`, null, () => openHand(game, name)),
+    ),
   );
 }

@@ -30,7 +30,7 @@ function oddCardsView({ game, names }, usual, deal) {
   const ways = /** @type {const} */ (["dealt", "face up", "face down"]);
   return [
     para(
-      `${counted(usual.odd, "card is", "cards are")} over from equal hands. What did you do with ${usual.odd === 1 ? "it" : "them"}?`,
+      `${counted(usual.odd, "card is", "cards are")} left over when all have the same number. What did you do with ${usual.odd === 1 ? "it" : "them"}?`,
     ),
     group(
       "segments",

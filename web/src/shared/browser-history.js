@@ -1,5 +1,6 @@
 // Keeps one entry of the browser's history for each of the store's places, so that Back undoes one step.
 
+import { afterPaint } from "./frames.js";
 import { goThrough, goToGame } from "./navigation.js";
 import { state, subscribe, update } from "./store.js";
 
@@ -64,8 +65,7 @@ function followSoon() {
       // Safari refuses more than 100 entries in 10 seconds. The next update tries again.
       .catch(() => {})
       .finally(() => (isFollowing = false));
-  // The screen comes first.
-  requestAnimationFrame(() => setTimeout(start));
+  afterPaint(start);
 }
 
 /** @param {(payload: string) => void} openLink */

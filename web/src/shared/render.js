@@ -19,6 +19,9 @@
 
 const SVG = "http://www.w3.org/2000/svg";
 
+/** @type {Map<string, Drawn>} */
+const NO_CHILDREN = new Map();
+
 /** @type {WeakMap<Element, Map<string, Drawn>>} */
 const drawnIn = new WeakMap();
 
@@ -35,7 +38,7 @@ export const memo = (key, inputs, make) => ({ key, inputs, make });
 export function render(parent, content) {
   /** @type {(() => void)[]} */
   const afterwards = [];
-  drawnIn.set(parent, patchChildren(parent, drawnIn.get(parent) ?? new Map(), [content], afterwards));
+  drawnIn.set(parent, patchChildren(parent, drawnIn.get(parent) ?? NO_CHILDREN, [content], afterwards));
   for (const callback of afterwards) callback();
 }
 
@@ -93,16 +96,17 @@ function patch(parent, old, child, afterwards) {
   if (typeof child === "string") {
     if (old?.view === child) return old;
     const node = old?.node ?? new Text();
-    node.textContent = child;
-    return { node, view: child, children: new Map() };
+    node.nodeValue = child;
+    return { node, view: child, children: NO_CHILDREN };
   }
   if ("make" in child) {
     if (old && child.inputs.every((input, index) => input === old.inputs?.[index])) return old;
     return { ...patch(parent, old, child.make(), afterwards), inputs: child.inputs };
   }
+  if (old?.view === child) return old;
   const element = /** @type {HTMLElement} */ (old?.node ?? create(parent, child.tag));
   patchProps(element, typeof old?.view === "object" ? old.view.props : {}, child.props);
-  const children = patchChildren(element, old?.children ?? new Map(), child.children, afterwards);
+  const children = patchChildren(element, old?.children ?? NO_CHILDREN, child.children, afterwards);
   if (!old && child.props.whenShown) afterwards.push(() => child.props.whenShown(element));
   return { node: element, view: child, children };
 }
@@ -133,7 +137,9 @@ function setProp(element, name, value, old) {
     if (Reflect.get(element, name) !== value) Reflect.set(element, name, value ?? "");
   } else if (name === "style") {
     // The page's security policy forbids a `style` attribute.
-    for (const property in { ...old, ...value }) element.style.setProperty(property, value?.[property] ?? "");
+    for (const property in { ...old, ...value }) {
+      if (value?.[property] !== old?.[property]) element.style.setProperty(property, value?.[property] ?? "");
+    }
   } else if (typeof value === "boolean" && !name.startsWith("aria-")) {
     setProp(element, name, value ? "" : null, old);
   } else if (value === undefined || value === null) {

@@ -1,5 +1,6 @@
 // A sheet lies over the screen and holds the focus until it closes.
 
+import { afterPaint } from "./frames.js";
 import { closeSheets, goBack } from "./navigation.js";
 import { h } from "./render.js";
 import { box, focus, iconButton } from "./widgets.js";
@@ -44,8 +45,7 @@ export function returnFocus(places) {
   if (!opener || places.at(-1)?.sheet) return;
   const element = opener;
   opener = null;
-  // Moving the focus needs a layout, which the next frame gives for nothing.
-  requestAnimationFrame(() => {
+  afterPaint(() => {
     if (element instanceof HTMLElement && document.activeElement === document.body) focus(element);
   });
 }

@@ -1,5 +1,7 @@
 // Numbers, dates and lists as people say them.
 
+const NUMBERS = new Intl.NumberFormat("en");
+
 /** A chance that is not certain, so never 0 or 100. @param {number} share */
 export function percent(share) {
   if (share < 0.01) return "<1";
@@ -8,7 +10,7 @@ export function percent(share) {
 
 /** @param {number} count @param {string} noun @param {string} [plural] */
 export const counted = (count, noun, plural = `${noun}s`) =>
-  `${count.toLocaleString("en")} ${count === 1 ? noun : plural}`;
+  `${NUMBERS.format(count)} ${count === 1 ? noun : plural}`;
 
 /** "A, B and C" @param {string[]} names */
 export const listed = (names, last = "and") =>

@@ -64,7 +64,7 @@ export function walks() {
         ["seating", ["Close", "Players and cards"], "Start again"],
         ["rename", ["Rename Omar"], "Save"],
         ["sizes", ["Close", /^Hand sizes/], "That makes all"],
-        ["review", ["Close", "Review"], "WHAT TOLD MOST"],
+        ["review", ["Close", "Review"], "HELPED MOST"],
         ["rival-hand", ["Enter Omar's hand"], "chosen"],
         ["hidden", ["Close", "Hide"], "Tap to look again"],
         ["list", [/Tap to look again/, "All games"], "8 turns so far"],
@@ -90,7 +90,7 @@ export function walks() {
       log: won.upTo(won.entries.length),
       stops: [
         ["over", [], /won/],
-        ["over-review", ["Review"], "WHAT TOLD MOST"],
+        ["over-review", ["Review"], "HELPED MOST"],
       ],
     },
     {
