@@ -22,7 +22,11 @@ function watch() {
   const painted = (record) =>
     requestAnimationFrame(() => setTimeout(() => record(performance.now() - watched.tapped)));
   const onTap = (event) => {
-    Object.assign(watched, { tapped: event.timeStamp, requests: [] });
+    Object.assign(watched, {
+      tapped: event.timeStamp,
+      delay: performance.now() - event.timeStamp,
+      requests: [],
+    });
     painted((ms) => watched.taps.push(ms));
   };
   addEventListener("click", onTap, true);
@@ -31,7 +35,7 @@ function watch() {
     !document.querySelector(".sheet, .notepad-pane .working");
   new MutationObserver(() => {
     if (!isShown()) return;
-    const turn = { requests: [...watched.requests] };
+    const turn = { requests: [...watched.requests], delay: watched.delay };
     watched.turns.push(turn);
     painted((ms) => (turn.ms = ms));
   }).observe(document.body, { childList: true, characterData: true, subtree: true });
@@ -66,12 +70,13 @@ for (const entry of entries) await ann.enter(entry);
 await ann.agreesWith(game.upTo(entries.length));
 
 // Chromium does not slow workers, so the time spent in one after the tap is counted apart and multiplied.
+const turns = await ann.page.evaluate(() => globalThis.watched.turns);
 const totals = [];
-for (const { ms, requests } of await ann.page.evaluate(() => globalThis.watched.turns)) {
+for (const { ms, requests } of turns) {
   totals.push(ms + (SLOWDOWN - 1) * (await ann.page.workers()[0].evaluate(engineTime, requests)));
 }
 console.log(`Last tap to new notepad, ${totals.length} turns of six-player Clue: ${spread(totals)}`);
-if (process.argv.includes("--each")) console.log(totals.map(Math.round).join(" "));
+console.log(`Of that, before the page hears of the tap: ${spread(turns.map((turn) => turn.delay))}`);
 console.log(`Any tap to its frame: ${spread(await ann.page.evaluate(() => globalThis.watched.taps))}`);
 
 const files = readdirSync(SITE, { recursive: true }).map((name) => join(SITE, name));
