@@ -31,7 +31,7 @@ function hero(isFirstVisit) {
     ),
     box(
       "stack",
-      h("h2", {}, "Tap in what happens. Know who did it."),
+      h("h2", {}, "Tap in what happens.", h("br"), "Know who did it."),
       isFirstVisit &&
         para(
           "The detective's notepad that misses nothing, for Clue, Black Vienna, Sleuth and your own decks.",
