@@ -108,7 +108,7 @@ test("a slip in my hand can be put right when I am told to show the card", async
   const ann = await phone(t, { log: CLUE });
   await ann.tap(/^Add a turn/, /^Not Ann/, "Cy", "White", "Wrench", "Study");
   await ann.tap("Wrong? Correct my cards", "Study", "Library", "Done");
-  await ann.hasLog(CLUE.replace("Rope, Knife, Hall, Study", "Knife, Rope, Library, Hall"));
+  await ann.endsWith("hand: Green, Plum, Knife, Rope, Library, Hall\n");
   assert.equal(await ann.text(".sheet"), "");
 });
 

@@ -40,12 +40,19 @@ export class Phone extends Player {
     return tab;
   }
 
+  /** A tab behind another draws one frame a second, and a tap waits for one. */
+  async tapAt(point) {
+    await this.page.bringToFront();
+    await super.tapAt(point);
+  }
+
   /** The touches carry their own times, so the gap is the same on a slow machine. */
   async doubleTap(name, gapMs) {
     await this.doubleTapAt(await this.aim(name), gapMs);
   }
 
   async doubleTapAt(point, gapMs) {
+    await this.page.bringToFront();
     const session = await this.page.context().newCDPSession(this.page);
     const start = Date.now();
     const touch = async (time) => {

@@ -21,7 +21,8 @@ function locate(source) {
   // A name may be given with or without its small print.
   const namesOf = (control) => {
     const text = control.getAttribute("aria-label") ?? (control.labels[0] ?? control).innerText;
-    const short = control.querySelector("b, .card-name")?.innerText ?? control.firstChild?.data ?? text;
+    const short =
+      control.querySelector(".grow > b, .card-name")?.innerText ?? control.firstChild?.data ?? text;
     return [text, short].map((name) => name.replace(/\s+/g, " ").trim());
   };
   const control = controls.find(
