@@ -36,7 +36,7 @@ export function gemGrid(game) {
     const elsewhere = whereabouts(card);
     return h(
       "td",
-      elsewhere ? { ...props, "aria-label": `${props["aria-label"]} (${elsewhere})` } : props,
+      elsewhere ? { ...props, "aria-label": `${props["aria-label"]}; ${elsewhere}` } : props,
       memo("gem", [card], () => gemArt(traitsOf(card))),
       elsewhere
         ? h("small", {}, elsewhere)

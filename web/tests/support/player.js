@@ -238,7 +238,7 @@ export class Player {
     const read = () =>
       this.browser.evaluate(() =>
         [...document.querySelectorAll("td[data-card]")]
-          .map((cell) => cell.getAttribute("aria-label").replace(/(, new)?( \(.*\))?$/, ""))
+          .map((cell) => cell.getAttribute("aria-label").replace(/(, new)?(; .*)?$/, ""))
           .sort(),
       );
     await this.until(`the notepad of\n${log}`, read, (cells) => isDeepStrictEqual(cells, expected));
