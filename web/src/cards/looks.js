@@ -9,7 +9,7 @@ import { COLOURS, SETTINGS, STONES, gemArt, isGem, spoken, traitsOf } from "./ge
 
 export const ENVELOPE = "envelope";
 export const FACE_UP = "table";
-export const FACE_DOWN = "pile";
+const FACE_DOWN = "pile";
 
 /** Steps of this many degrees keep any run of hues far apart. */
 const GOLDEN_ANGLE = 137.5;
@@ -52,7 +52,7 @@ export function cardArt(deck, card) {
 }
 
 /** The symbols that are printed on a card. @param {Deck} deck @param {string} card */
-export function cardSymbols(deck, card) {
+function cardSymbols(deck, card) {
   const symbols = deck.groups.flatMap(({ name, cards }) => (cards.includes(card) && SYMBOLS.get(name)) || []);
   return (
     symbols.length > 0 &&
@@ -93,6 +93,9 @@ export const isPlace = (holder) => [ENVELOPE, FACE_UP, FACE_DOWN].includes(holde
 
 /** A holder in the middle of a sentence. @param {string} holder */
 export const holderName = (holder) => (isPlace(holder) ? `the ${holder}` : holder);
+
+/** A holder at the start of one. @param {string} holder */
+export const holderTitle = (holder) => (isPlace(holder) ? `The ${holder}` : holder);
 
 /** @param {string} holder */
 export const holderIcon = (holder) => (holder === ENVELOPE || holder === FACE_DOWN) && icon(holder);

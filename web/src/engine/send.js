@@ -1,6 +1,6 @@
 // The one way to the engine, whether that is `whodunit serve` or WebAssembly in a worker.
 
-import { capitalised } from "../shared/words.js";
+import { capitalised, messageOf } from "../shared/words.js";
 import { askWorker } from "./workers.js";
 
 /**
@@ -45,6 +45,9 @@ export class Refused extends Error {
     this.report = report;
   }
 }
+
+/** Every problem of a log, each with its line. @param {unknown} error */
+export const problemsOf = (error) => (error instanceof Refused ? error.report.error : messageOf(error));
 
 /** @param {string} body @param {AbortSignal} [signal] @returns {Promise<string | null>} */
 async function askServer(body, signal) {

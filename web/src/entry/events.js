@@ -1,9 +1,9 @@
 // Accusations, and what happens between turns.
 
 import { spoken } from "../cards/gems.js";
-import { ENVELOPE, FACE_UP, cardsOf, holderName, isPlace } from "../cards/looks.js";
+import { ENVELOPE, FACE_UP, cardsOf, holderName, holderTitle } from "../cards/looks.js";
 import { notRuledOut, ownHand } from "../game/table.js";
-import { capitalised, listed } from "../shared/words.js";
+import { listed } from "../shared/words.js";
 import {
   NOT_SURE,
   SOMETHING_ELSE,
@@ -22,10 +22,7 @@ const UNHEARD = phrase("Nobody heard it");
 
 /** @param {string} title @param {string[]} holders @returns {Prompt} */
 function whichHolder(title, holders) {
-  const options = holders.map((value) => ({
-    value,
-    label: isPlace(value) ? capitalised(holderName(value)) : value,
-  }));
+  const options = holders.map((value) => ({ value, label: holderTitle(value) }));
   return { title, look: "names", options };
 }
 

@@ -1,9 +1,8 @@
 // The game that is open: its saved record, and what the engine makes of it.
 
-import { EngineGone, Refused, answer, edited, send } from "../engine/send.js";
+import { EngineGone, answer, edited, problemsOf, send } from "../engine/send.js";
 import { closeSheets } from "../shared/navigation.js";
 import { state, update } from "../shared/store.js";
-import { messageOf } from "../shared/words.js";
 import { isFromLaterRelease } from "../storage/formats.js";
 import { games } from "../storage/library.js";
 import { placeOf } from "./table.js";
@@ -102,8 +101,7 @@ export async function show(saved, { started = startReading(saved.log), before = 
   } catch (error) {
     if (started.signal.aborted) return;
     if (error instanceof EngineGone) return updateGame(id, { saved, isEngineGone: true });
-    const text = error instanceof Refused ? error.report.error : messageOf(error);
-    updateGame(id, { saved, reading: null, trouble: { text, isOfText: true } });
+    updateGame(id, { saved, reading: null, trouble: { text: problemsOf(error), isOfText: true } });
   }
 }
 

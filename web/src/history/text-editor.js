@@ -1,12 +1,8 @@
 // A game's log as text, for those who want it.
 
-import { Refused } from "../engine/send.js";
+import { problemsOf } from "../engine/send.js";
 import { closeSheets, openForm } from "../shared/navigation.js";
 import { complaint, mainButton, textInput } from "../shared/widgets.js";
-import { messageOf } from "../shared/words.js";
-
-/** Every problem, each with its line. @param {unknown} error */
-export const problemsOf = (error) => (error instanceof Refused ? error.report.error : messageOf(error));
 
 /**
  * @param {string} title @param {string} text @param {(text: string) => Promise<unknown>} accept throws what is wrong

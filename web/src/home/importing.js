@@ -1,7 +1,7 @@
 // Games that come from elsewhere: a file, a backup, a link or the example.
 
-import { Refused, answer } from "../engine/send.js";
-import { openTextEditor, problemsOf } from "../history/text-editor.js";
+import { Refused, answer, problemsOf } from "../engine/send.js";
+import { openTextEditor } from "../history/text-editor.js";
 import { goToGame } from "../shared/navigation.js";
 import { notify } from "../shared/notices.js";
 import { capitalised, counted } from "../shared/words.js";

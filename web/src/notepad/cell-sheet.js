@@ -1,7 +1,7 @@
 // A cell up close: why it is certain, or else its chance and what would follow either way.
 
 import { spoken } from "../cards/gems.js";
-import { ENVELOPE, FACE_UP, cardArt, cardRow, holderName, isPlace } from "../cards/looks.js";
+import { ENVELOPE, FACE_UP, cardArt, cardRow, holderTitle, isPlace } from "../cards/looks.js";
 import { ask, query } from "../engine/queries.js";
 import { edited } from "../engine/send.js";
 import { currentGame, solve } from "../game/open-game.js";
@@ -10,7 +10,7 @@ import { h } from "../shared/render.js";
 import { aside, box, chip, complaint, group, para, working } from "../shared/widgets.js";
 import { capitalised, listed, percent } from "../shared/words.js";
 import { citedView, stepsView } from "./argument.js";
-import { guiltyCards, markOf, newCertainties, solvedOf } from "./odds.js";
+import { guiltyCards, isSolved, markOf, newCertainties, solvedOf } from "./odds.js";
 import { fieldOf } from "./verdict.js";
 
 /**
@@ -30,13 +30,10 @@ export function openCell(card, holder) {
   });
 }
 
-/** @param {string} holder */
-const subject = (holder) => (isPlace(holder) ? capitalised(holderName(holder)) : holder);
-
 /** @param {Look} look @param {Mark} mark */
 function titleOf({ card, holder }, mark) {
   const verb = mark === true ? "has" : mark === false ? "does not have" : "may have";
-  return `${subject(holder)} ${verb} ${spoken(card)}`;
+  return `${holderTitle(holder)} ${verb} ${spoken(card)}`;
 }
 
 /** The rest of the card's row, to step along it. @param {Game} game @param {Look} look @param {(look: Look) => void} set */
@@ -66,7 +63,7 @@ function consequencesView(certainties, holders) {
       .map(({ card }) => spoken(card));
     const verb = has ? "would have" : "would not have";
     return (
-      cards.length > 0 && h("li", {}, `${subject(holder)} ${verb} ${listed(cards, has ? "and" : "or")}.`)
+      cards.length > 0 && h("li", {}, `${holderTitle(holder)} ${verb} ${listed(cards, has ? "and" : "or")}.`)
     );
   };
   if (certainties.length === 0) return para("Nothing else would be certain.");
@@ -91,10 +88,9 @@ function supposition({ log, table, solution }, { card, holder, supposed }) {
   const isObvious = (/** @type {Certainty} */ own) =>
     own.card === card && (supposed || own.holder === holder);
   const certainties = newCertainties(table, solved, solution).filter((own) => !isObvious(own));
-  const outcome =
-    solved.solution_count === 1
-      ? [h("h3", {}, "The case would be solved"), cardRow(table, guiltyCards(table, solved))]
-      : h("h3", {}, `${fieldOf(solved)} would be left`);
+  const outcome = isSolved(solved)
+    ? [h("h3", {}, "The case would be solved"), cardRow(table, guiltyCards(table, solved))]
+    : h("h3", {}, `${fieldOf(solved)} would be left`);
   const holders = [ENVELOPE, ...table.holders.filter((own) => own !== ENVELOPE)];
   return box(
     "supposition stack",

@@ -7,7 +7,7 @@ import { isOver } from "../game/table.js";
 import { h } from "../shared/render.js";
 import { aside, box, mainButton, para } from "../shared/widgets.js";
 import { capitalised, counted, listed, percent } from "../shared/words.js";
-import { guiltyCards, likeliest, newCertainties } from "./odds.js";
+import { guiltyCards, isSolved, likeliest, newCertainties } from "./odds.js";
 
 /** @import {Game} from "../game/open-game.js" @import {Certainty} from "./odds.js" */
 
@@ -16,7 +16,7 @@ const finding = ({ card, holder }) =>
   holder === ENVELOPE ? `${spoken(card)} is in the envelope` : `${holderName(holder)} has ${spoken(card)}`;
 
 /** The ticks by name, and the crosses by number. @param {Certainty[]} certainties */
-export function newsOf(certainties) {
+function newsOf(certainties) {
   const ticks = certainties.filter(({ has }) => has).map(finding);
   const crosses = certainties.length - ticks.length;
   const parts = crosses > 0 ? [...ticks, `${counted(crosses, "more square")} ruled out`] : ticks;
@@ -45,7 +45,7 @@ function solvedView(game, cards) {
 export function verdictView(game, solved) {
   const { table, before } = game;
   const guilty = guiltyCards(table, solved);
-  if (solved.solution_count === 1) return solvedView(game, guilty);
+  if (isSolved(solved)) return solvedView(game, guilty);
   /** @param {{cards: string[], chance: number}} envelope */
   const row = ({ cards, chance }) =>
     h("li", {}, h("b", { class: "share" }, `${percent(chance)}%`), capitalised(spoken(listed(cards))));
