@@ -1,7 +1,7 @@
 //! The hands that one holder's facts allow, as a minimal layered automaton: skip or take each card.
 //!
-//! Invariant: every node lies on a path from the root to the one final node, and no two nodes of a layer
-//! allow the same rest of a hand.
+//! Invariant: every node lies on a path from a root to the one final node, and no two nodes of a layer
+//! allow the same rest of a hand. There is a root for each size that the hand can have.
 
 use super::draft::{DEAD, Draft};
 use super::hand::OpenHand;
@@ -44,7 +44,7 @@ impl Node {
 pub(super) struct Automaton {
     /// The layers from last to first.
     nodes: Vec<Node>,
-    /// Where each of those starts in `nodes`, and where the root's ends.
+    /// Where each of those starts in `nodes`, and where the roots end.
     bounds: Vec<usize>,
 }
 

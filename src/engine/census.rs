@@ -30,6 +30,7 @@ pub(crate) struct Census {
     pub(super) graph: Graph,
     /// By depth and state: the ways to deal the remaining cards.
     pub(super) endings: Vec<Vec<u128>>,
+    deals: u128,
     /// By card, then holder.
     counts: Vec<ByHolder<u128>>,
     /// By depth and state: where its edges start. Only sampling needs it.
@@ -48,8 +49,11 @@ impl Position {
         budget.report(1.0)?;
         let mut pace = Pace::new(budget, 1.0);
         let card_places = self.deck.iter().last().map_or(0, |card| card.index() + 1);
+        let endings = count_endings(&graph, &plan.order, &mut pace)?;
+        let deals = endings[0].iter().try_fold(0_u128, |sum, &from_root| sum.checked_add(from_root));
         let mut census = Census {
-            endings: count_endings(&graph, &plan.order, &mut pace)?,
+            endings,
+            deals: deals.ok_or(Refusal::TooManyDeals)?,
             holders: plan.holders(),
             counts: vec![ByHolder::default(); card_places],
             settled: plan.marks,
@@ -65,7 +69,7 @@ impl Position {
 
 impl Census {
     pub fn deals(&self) -> u128 {
-        self.endings[0][0]
+        self.deals
     }
 
     /// The memory that this takes, which is also a measure of the work that it took.
@@ -76,6 +80,17 @@ impl Census {
     /// The deals in which `holder` has `card`.
     pub fn count(&self, card: Card, holder: Holder) -> u128 {
         self.counts.get(card.index()).map_or(0, |counts| counts[holder])
+    }
+
+    /// The deals in which `holder` has just `size` cards.
+    pub fn count_with_size(&self, holder: Holder, size: u32) -> u128 {
+        let hand = self.holders.iter().position(|&other| other == holder);
+        let size_at = |nodes: &[u32]| {
+            let undecided = hand.map_or(0, |hand| self.graph.automata[hand].layer(0)[nodes[hand] as usize].left);
+            self.settled.has[holder].len() + undecided
+        };
+        let roots = self.graph.roots().zip(&self.endings[0]);
+        roots.filter(|&(nodes, _)| size_at(nodes) == size).map(|(_, deals)| deals).sum()
     }
 
     /// Everything that is certain about single cards.
@@ -105,7 +120,7 @@ impl Census {
 
     /// The forward pass.
     fn tally_undecided_cards(&mut self, pace: &mut Pace) -> Result<(), Refusal> {
-        let mut arrivals = vec![1];
+        let mut arrivals = vec![1; self.graph.roots().len()];
         let mut next_arrivals = Vec::new();
         for depth in 0..self.graph.layers.len() {
             next_arrivals.clear();

@@ -44,8 +44,8 @@ impl Draft {
         let mut pace = Pace::new(budget, 0.0);
         let mut reader = Reader::new(&hand.facts);
         let words = reader.key.len();
-        // The keys of the current layer's nodes, end to end. At the root every count is 0.
-        let mut keys = vec![0; words];
+        // The keys of the current layer's nodes, end to end.
+        let mut keys = reader.roots(hand);
         let mut moves = Vec::with_capacity(EXPECTED_NODES_PER_LAYER * order.len());
         let mut starts = Vec::with_capacity(order.len() + 1);
         for &card in order {
@@ -103,6 +103,19 @@ impl<'a> Reader<'a> {
             fields.push(layout.field(highest));
         }
         Self { facts, fields, read: CardSet::EMPTY, counters: Vec::new(), key: vec![0; layout.words()] }
+    }
+
+    /// The keys before the first card, one for each size that the hand may have. Every count is 0, except
+    /// that a hand of fewer than the most cards starts as if it had taken the difference.
+    fn roots(&self, hand: &OpenHand) -> Vec<u64> {
+        let words = self.key.len();
+        let mut keys = vec![0; words * (hand.slack as usize + 1)];
+        if let Some(size) = self.facts.iter().position(|fact| fact.cards() == hand.may) {
+            for (fewer, key) in (0..).zip(keys.chunks_exact_mut(words)) {
+                self.fields[size].set(key, fewer);
+            }
+        }
+        keys
     }
 
     /// Makes `card` the current card.

@@ -64,9 +64,9 @@ impl Run {
 }
 
 impl Frontier {
-    /// The root, which is reached in one way, with the `known` cards in the envelope.
-    fn root(known: CardSet) -> Self {
-        Self { starts: vec![vec![known]], runs: vec![Run { node: 0, offset: 0 }], counts: vec![1] }
+    /// So many roots, each reached in one way, with the `known` cards in the envelope.
+    fn roots(count: usize, known: CardSet) -> Self {
+        Self { starts: vec![vec![known]], runs: vec![Run { node: 0, offset: 0 }; count], counts: vec![1] }
     }
 
     /// `None` if no unfinished envelope reaches the run's state.
@@ -105,7 +105,7 @@ impl<'a> Pass<'a> {
 
     fn run(mut self, known: CardSet) -> Result<Vec<Counted>, Refusal> {
         let walked = self.census.graph.layers.len();
-        let mut frontier = Frontier::root(known);
+        let mut frontier = Frontier::roots(self.census.graph.roots().len(), known);
         for depth in 0..walked {
             let done = depth as f64 / walked as f64;
             self.budget.report(done)?;

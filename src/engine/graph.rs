@@ -1,7 +1,8 @@
 //! The product of all holders' automata, walked card by card with equal states merged.
 //!
-//! Invariant: paths from the root to the last layer match, one to one, the ways to deal the walked cards
-//! that leave every holder able to finish its hand.
+//! Invariant: paths from the roots to the last layer match, one to one, the ways to deal the walked cards
+//! that leave every holder able to finish its hand. There is a root for each way to share out the cards, so
+//! just one if every hand size is known.
 
 use super::automaton::Automaton;
 use super::edges::Edges;
@@ -19,12 +20,14 @@ const COUNTING_BYTES: usize = size_of::<u128>() + size_of::<u32>();
 /// The words of a key that is wide enough for any state. A word has room for any two nodes.
 const WIDEST_KEY: usize = MAX_HOLDERS.div_ceil(2);
 
-#[derive(Clone, Debug)]
+#[derive(Clone, Debug, Default)]
 pub(super) struct Graph {
     /// One for each of the plan's hands, so the envelope's is last.
     pub automata: Vec<Automaton>,
     /// The edges for each walked card.
     pub layers: Vec<Edges>,
+    /// For each root, the node of each hand.
+    root_nodes: Vec<u32>,
     /// For each state after the last walked card, the node of each hand.
     last_nodes: Vec<u32>,
     /// The memory that this takes once it is counted.
@@ -34,7 +37,7 @@ pub(super) struct Graph {
 impl Graph {
     /// `None` if no deal fits.
     pub fn build(plan: &Plan, budget: &Budget) -> Result<Option<Self>, Refusal> {
-        let mut graph = Self { automata: Vec::new(), layers: Vec::new(), last_nodes: Vec::new(), bytes: 0 };
+        let mut graph = Self::default();
         for hand in &plan.hands {
             let Some(automaton) = Automaton::new(hand, &plan.order, budget, graph.bytes)? else {
                 return Ok(None);
@@ -44,6 +47,7 @@ impl Graph {
             budget.afford(graph.bytes)?;
             graph.automata.push(automaton);
         }
+        graph.add_roots(&mut [0; MAX_HOLDERS], 0, plan.order.len() as u32);
         // The walk is compiled for a few widths of key, since narrow keys are much quicker.
         match graph.key_words(plan.walked).max(budget.tuning.key_words) {
             1 => graph.walk::<1>(plan.walked, budget)?,
@@ -56,6 +60,34 @@ impl Graph {
         Ok(Some(graph))
     }
 
+    /// Adds each root in which the hands before `hand` start at `nodes`, and the others take `cards` cards.
+    fn add_roots(&mut self, nodes: &mut [u32; MAX_HOLDERS], hand: usize, cards: u32) {
+        if hand == self.automata.len() {
+            if cards == 0 {
+                self.root_nodes.extend(&nodes[..hand]);
+            }
+            return;
+        }
+        for node in 0..self.automata[hand].layer(0).len() {
+            if let Some(rest) = cards.checked_sub(self.automata[hand].layer(0)[node].left) {
+                nodes[hand] = node as u32;
+                self.add_roots(nodes, hand + 1, rest);
+            }
+        }
+    }
+
+    /// The keys of the roots, end to end.
+    fn root_keys<const WORDS: usize>(&self) -> Vec<u64> {
+        let layout = StateLayout::new(&self.automata, 0);
+        let mut keys = vec![0; WORDS * self.roots().len()];
+        for (nodes, key) in self.roots().zip(keys.chunks_exact_mut(WORDS)) {
+            for (field, &node) in layout.fields.iter().zip(nodes) {
+                field.set(key, node);
+            }
+        }
+        keys
+    }
+
     /// The words that the keys of the widest layer need.
     fn key_words(&self, walked: usize) -> usize {
         let words = (0..=walked).map(|depth| StateLayout::new(&self.automata, depth).words);
@@ -66,8 +98,8 @@ impl Graph {
     fn walk<const WORDS: usize>(&mut self, walked: usize, budget: &Budget) -> Result<(), Refusal> {
         let mut step = Step::default();
         let mut next = Interner::default();
-        // The keys of the current layer's states, end to end. At the root every hand is at node 0.
-        let mut keys = vec![0; WORDS];
+        // The keys of the current layer's states, end to end.
+        let mut keys = self.root_keys::<WORDS>();
         for depth in 0..walked {
             step.prepare(&self.automata, depth);
             let spent = self.bytes + keys.capacity() * WORD_BYTES;
@@ -100,6 +132,11 @@ impl Graph {
             self.last_nodes.extend(fields.iter().map(|field| field.get(key) as u32));
         }
         Ok(())
+    }
+
+    /// For each state before the first card, the node of each hand.
+    pub fn roots(&self) -> std::slice::ChunksExact<'_, u32> {
+        self.root_nodes.chunks_exact(self.automata.len())
     }
 
     /// For each state after the last walked card, the node of each hand.

@@ -4,18 +4,35 @@ use super::fact::Fact;
 use super::marks::Marks;
 use crate::{CardSet, Holder};
 
-/// One holder's undecided cards, and the facts about them. Its size is one of the facts.
+/// One holder's undecided cards, and the facts about them. The most that it can take is one of the facts,
+/// as an exact count.
 pub(super) struct OpenHand {
     pub holder: Holder,
     pub may: CardSet,
     pub facts: Vec<Fact>,
+    /// How many fewer cards than that it may take, where its size is not known.
+    pub slack: u32,
 }
 
 impl OpenHand {
     /// Picks `holder`'s own out of `open_facts`.
     pub fn new(holder: Holder, marks: &Marks, open_facts: &[Fact]) -> Self {
-        let facts = open_facts.iter().filter(|fact| fact.holder() == holder).copied().collect();
-        Self { holder, may: marks.open(holder), facts }
+        let may = marks.open(holder);
+        let mut facts: Vec<Fact> = open_facts.iter().filter(|fact| fact.holder() == holder).copied().collect();
+        if may.is_empty() {
+            return Self { holder, may, facts, slack: 0 };
+        }
+        // A size that any hand would fit is not among the open facts.
+        let place = facts.iter().position(|fact| fact.cards() == may).unwrap_or_else(|| {
+            facts.push(Fact::between(holder, 0, may.len(), may));
+            facts.len() - 1
+        });
+        let size = facts[place];
+        let slack = size.high().saturating_sub(size.low());
+        if slack > 0 {
+            facts[place] = Fact::exactly(holder, size.high(), may);
+        }
+        Self { holder, may, facts, slack }
     }
 
     /// The cards that the holder may have, and that no fact but its size mentions.

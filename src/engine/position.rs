@@ -1,10 +1,12 @@
 //! What the engine is asked about. The questions are [`Position::find_deal`] and [`Position::census`].
 
+use std::ops::RangeInclusive;
+
 use super::fact::Fact;
 use super::marks::Marks;
 use crate::{CardSet, Holder};
 
-/// A deck, its holders and what is known. Every hand size is among the facts.
+/// A deck, its holders and what is known. Every hand size is among the facts, exactly or as a range.
 #[derive(Clone, Debug)]
 pub(crate) struct Position {
     pub(super) deck: CardSet,
@@ -19,9 +21,24 @@ impl Position {
     ///
     /// In a debug build, if the sizes do not add up to the deck.
     pub fn new(deck: CardSet, sizes: impl IntoIterator<Item = (Holder, u32)>) -> Self {
-        let facts: Vec<Fact> =
-            sizes.into_iter().map(|(holder, size)| Fact::exactly(holder, size, deck)).collect();
-        debug_assert_eq!(facts.iter().map(Fact::low).sum::<u32>(), deck.len());
+        Self::with_sizes_among(deck, sizes.into_iter().map(|(holder, size)| (holder, size..=size)))
+    }
+
+    /// The same, where a hand may have any size in a range. The envelope's has to be exact.
+    ///
+    /// # Panics
+    ///
+    /// In a debug build, if the sizes cannot add up to the deck.
+    pub fn with_sizes_among(
+        deck: CardSet,
+        sizes: impl IntoIterator<Item = (Holder, RangeInclusive<u32>)>,
+    ) -> Self {
+        let size_fact = |(holder, sizes): (Holder, RangeInclusive<u32>)| {
+            Fact::between(holder, *sizes.start(), *sizes.end(), deck)
+        };
+        let facts: Vec<Fact> = sizes.into_iter().map(size_fact).collect();
+        debug_assert!(facts.iter().map(Fact::low).sum::<u32>() <= deck.len());
+        debug_assert!(facts.iter().map(Fact::high).sum::<u32>() >= deck.len());
         let holders = facts.iter().map(Fact::holder).collect();
         Self { deck, holders, facts }
     }

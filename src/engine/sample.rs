@@ -1,6 +1,6 @@
 //! Draws deals uniformly, by walking down the graph with the census's counts.
 //!
-//! The deals through a state are ranked edge by edge. So a random rank picks one edge in each layer, and
+//! The deals through a state are ranked edge by edge. So a random rank picks a root and one edge in each layer, and
 //! what is left of it is a rank among the deals through that edge.
 
 use super::census::Census;
@@ -15,8 +15,12 @@ impl Census {
         let layers = &self.graph.layers;
         let first_edges = self.first_edges.get_or_init(|| layers.iter().map(Edges::first_edges).collect());
         let mut deal = Deal(self.settled.has);
-        let mut state = 0;
         let mut rank = random.rank(self.deals());
+        let mut state = 0;
+        while rank >= self.endings[0][state] {
+            rank -= self.endings[0][state];
+            state += 1;
+        }
         for (depth, layer) in layers.iter().enumerate() {
             for edge in layer.of_state(state, &first_edges[depth]) {
                 let endings = self.endings[depth + 1][edge.target];

@@ -99,7 +99,7 @@ impl<'a> Search<'a> {
                 return Ok(Outcome::Decided(None));
             };
             marks = propagated;
-            let Some(guess) = self.tightest_guess(&marks) else {
+            let Some(guess) = self.tightest_guess(&marks).or_else(|| self.any_guess(&marks)) else {
                 return Ok(Outcome::Decided(Some(self.whole_deal(&marks))));
             };
             let mut with_guess = marks.clone();
@@ -113,13 +113,18 @@ impl<'a> Search<'a> {
     }
 
     /// From the unmet fact with the fewest cards to spare, the card that the fewest others could have.
-    /// `None` if every fact is met, which means that every hand is full.
+    /// `None` if every fact is met.
     fn tightest_guess(&self, marks: &Marks) -> Option<Guess> {
         let open_facts = self.facts.iter().filter_map(|fact| marks.remainder(fact));
         let unmet = open_facts.filter(|fact| fact.low() > 0);
         let fact = unmet.min_by_key(|fact| fact.cards().len() - fact.low())?;
         let card = fact.cards().iter().min_by_key(|&card| self.possible_holders(marks, card))?;
         Some(Guess { holder: fact.holder(), card })
+    }
+
+    /// Where hand sizes are not known, cards can be left over once every fact is met.
+    fn any_guess(&self, marks: &Marks) -> Option<Guess> {
+        self.holders.iter().find_map(|&holder| Some(Guess { holder, card: marks.open(holder).first()? }))
     }
 
     fn possible_holders(&self, marks: &Marks, card: Card) -> usize {
@@ -136,7 +141,7 @@ impl<'a> Search<'a> {
     }
 }
 
-/// Walks back from the first of the last states to the root.
+/// Walks back from the first of the last states to a root.
 fn any_path(plan: &Plan, graph: &Graph, budget: &Budget) -> Result<Deal, Refusal> {
     let holders = plan.holders();
     let mut deal = Deal(plan.marks.has);

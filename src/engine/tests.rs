@@ -19,6 +19,8 @@ const MOST_PLAYERS: usize = 4;
 const MOST_CARDS_IN_FACT: usize = 5;
 /// In a dishonest position, one fact in this many has a count that is made up.
 const FACTS_PER_LIE: usize = 4;
+/// In one position of this many, each player has one of two sizes.
+const POSITIONS_PER_UNKNOWN_SIZES: usize = 3;
 /// A made-up count is below this.
 const LIES_BELOW: usize = 3;
 /// How far a fact's lower bound may lie below its count.
@@ -49,7 +51,15 @@ fn planted(seed: u64, most_cards: usize, honest: bool) -> Planted {
     for card in deck {
         deal.give(random.pick(&holders).unwrap(), card);
     }
-    let mut position = Position::new(deck, holders.iter().map(|&holder| (holder, deal.hand(holder).len())));
+    let has_unknown_sizes = random.below(POSITIONS_PER_UNKNOWN_SIZES) == 0;
+    let mut sizes = Vec::new();
+    for &holder in &holders {
+        let size = deal.hand(holder).len();
+        let is_unknown = has_unknown_sizes && holder != Holder::Envelope;
+        let fewest = if is_unknown { size.saturating_sub(random.pick(&SLACK_BELOW).unwrap()) } else { size };
+        sizes.push((holder, fewest..=fewest + u32::from(is_unknown)));
+    }
+    let mut position = Position::with_sizes_among(deck, sizes);
     for _ in 0..random.below(most_cards) {
         position.add(random_fact(&position, &deal, honest, random));
     }
@@ -135,6 +145,10 @@ fn cells(position: &Position) -> impl Iterator<Item = (Card, Holder)> {
     position.deck.iter().flat_map(|card| position.holders.iter().map(move |&holder| (card, holder)))
 }
 
+fn sizes(position: &Position) -> impl Iterator<Item = (Holder, u32)> {
+    position.holders.iter().flat_map(|&holder| (0..=position.deck.len()).map(move |size| (holder, size)))
+}
+
 /// Every figure that the engine gives about a position.
 #[derive(Debug, PartialEq)]
 struct Summary {
@@ -142,6 +156,8 @@ struct Summary {
     /// In the order of [`cells`].
     counts: Vec<u128>,
     envelopes: HashMap<CardSet, u128>,
+    /// In the order of [`sizes`].
+    with_size: Vec<u128>,
 }
 
 impl Summary {
@@ -152,7 +168,8 @@ impl Summary {
         let listed = census.envelopes(&Budget::default()).unwrap();
         let envelopes: HashMap<_, _> = listed.iter().copied().collect();
         assert_eq!(envelopes.len(), listed.len(), "an envelope is listed twice");
-        Some(Self { deals: census.deals(), counts, envelopes })
+        let with_size = sizes(position).map(|(holder, size)| census.count_with_size(holder, size)).collect();
+        Some(Self { deals: census.deals(), counts, envelopes, with_size })
     }
 
     /// `None` if there are no deals.
@@ -169,7 +186,9 @@ impl Summary {
         for deal in deals {
             *envelopes.entry(deal.hand(Holder::Envelope)).or_default() += 1;
         }
-        Some(Self { deals: deals.len() as u128, counts, envelopes })
+        let having = |(holder, size)| deals.iter().filter(|deal| deal.hand(holder).len() == size).count();
+        let with_size = sizes(position).map(|sized| having(sized) as u128).collect();
+        Some(Self { deals: deals.len() as u128, counts, envelopes, with_size })
     }
 }
 
