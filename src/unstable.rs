@@ -1,8 +1,10 @@
-//! **Not a stable interface.** The course of play and a game in progress, for the project's own program,
+//! **Not a stable interface.** The course of play, a game in progress and typed edits, for the project's own program,
 //! tests and bindings. Anything here can change or go in any version.
 
 pub use crate::course::{Course, Phase};
 pub use crate::game::Offer;
+pub use crate::log::brief::in_full;
+pub use crate::log::edit::typed::{with_hand, with_line_above, with_lines};
 pub use crate::log::owner::check_owner;
 use crate::random::Random;
 pub use crate::simulate::agent::{Agent, Halt};

@@ -34,7 +34,7 @@ fn a_bad_event_has_its_cards_and_players_as_parts() {
         "Bob has Musterd",
         json!({"unknown_card": {"typed": "Musterd"}, "did_you_mean": {"name": "Mustard"}}),
     );
-    event("Bob has no Rope", json!({"unknown_card": {"typed": "no"}, "write_none_of": {}}));
+    event("Bob has not Rope", json!({"unknown_card": {"typed": "not"}, "write_none_of": {}}));
     event(
         "Bob has Gun, Pistol",
         json!({"card_named_twice": {"card": "Revolver"}, "check_repeated_card": {}}),
@@ -79,7 +79,7 @@ fn a_bad_header_has_its_names_and_numbers_as_parts() {
     header("players: A, B\nplayers: A, B", json!({"key_twice": {"line": 2}, "keep_one": {}}));
     header(
         "players: A, B\nanswering: all",
-        json!({"unknown_choice": {"typed": "all"}, "write_a_choice": {"choices": ["first", "everyone"]}}),
+        json!({"unknown_choice": {"typed": "all"}, "write_a_choice": {"choices": ["first", "everyone", "both sides"]}}),
     );
     header("players: Ann, ANN", json!({"name_taken": {"name": "ANN"}, "rename_player": {}}));
     header(

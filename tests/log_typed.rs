@@ -3,19 +3,8 @@
 
 mod common;
 
-use common::{CLUE, SLEUTH, VIENNA, example, game, log, problem, utf16};
+use common::{CLUE, SLEUTH, VIENNA, edition, example, game, log, problem, same, utf16};
 use whodunit::Log;
-
-#[track_caller]
-fn same(header: &str, clean: &str, typed: &[&str]) {
-    for line in typed {
-        assert_eq!(game(&format!("{header}{line}")), game(&format!("{header}{clean}")), "{line}");
-    }
-}
-
-fn edition(name: &str) -> String {
-    format!("game: {name}\nplayers: Ann, Bob, Cy\n")
-}
 
 #[test]
 fn cards_go_by_any_name_in_any_order() {
@@ -201,6 +190,20 @@ fn what_could_mean_two_things_is_refused_with_both() {
         (CLUE, "Bob has rev green", ["`Green`", "`Green, Revolver`"]),
         (&edition("master-detective"), "Bob has pea", ["Peach", "Peacock"]),
         (&edition("cluedo-es"), "Bob has Salon de", ["Salón de Baile", "Salón del Billar"]),
+        (CLUE, "Bob has the rev green", ["`Green`", "`Green, Revolver`"]),
+        (VIENNA, "Bob has no A", ["`none of A`", "`N, O, A`"]),
+        (VIENNA, "Ann asks Bob about O, T, W: two", ["`2`", "`shows O, T, W`"]),
+        (
+            CLUE,
+            "Ann suggests Plum, Rope, Hall: Bob, Cy passes",
+            ["`Bob shows, Cy passes`", "`Bob passes, Cy passes`"],
+        ),
+        (&edition("sherlock-13"), "Bob has Holmes", ["Mycroft", "Sherlock"]),
+        (
+            "cards C: Sun, Flower, Sunflower, d\nplayers: A, B\n",
+            "A has the sun flower",
+            ["`Sunflower`", "`Sun, Flower`"],
+        ),
         (VIENNA, "Bob has EOER", ["`Ö`", "`O, E`"]),
         (SLEUTH, "Bob has 1 of red and pair", ["`red pair`", "`red, pair`"]),
         ("game: clue\nplayers: Ann, I\nme: Ann\n", "I have Rope", ["`I`", "`Ann`"]),

@@ -169,6 +169,7 @@ suites! {
     black_vienna: "black-vienna",
     black_vienna_18: "black-vienna-18",
     clue: "clue",
+    clue_modern: "clue-modern",
     clue_orchid: "clue-orchid",
     cluedo: "cluedo",
     cluedo_de: "cluedo-de",

@@ -41,10 +41,11 @@ impl View<'_> {
         let game = self.game.seen_by(player);
         let position = self.seen_from(Viewpoint::Player(player)).position();
         let Some(census) = position.census(&self.budget)? else { return Ok(None) };
+        let course = Course::of(&game);
         Ok(Some(Adviser {
             me: player,
-            course: Course::of(&game),
-            responders: Responders::new(game.seating(), player),
+            responders: Responders::new(game.seating(), player, course.absent()),
+            course,
             marks: census.marks(),
             game,
             position,

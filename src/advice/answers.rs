@@ -2,7 +2,7 @@
 
 use super::tuning::suggestions::RAREST_BRANCH;
 use crate::cards::MAX_CARDS;
-use crate::game::{Responders, Response};
+use crate::game::{Responders, Response, Round};
 use crate::{CardSet, Deal, Player, Question};
 
 /// An answer as the asker hears it, and its chance.
@@ -43,44 +43,43 @@ impl Hearing<'_> {
     /// The same, where each player that the question reaches responds as `respond` says.
     #[inline]
     pub fn each_answer_to(&self, respond: &impl Fn(Player) -> Response, hear: &mut impl FnMut(Answer)) {
-        self.go_on(0, Answer::BEGUN, respond, hear);
+        go_on(self.responders.round(&self.question), Answer::BEGUN, respond, hear);
     }
+}
 
-    /// Completes `answer` with the responses from the place `from` on.
-    fn go_on(
-        &self,
-        from: usize,
-        mut answer: Answer,
-        respond: &impl Fn(Player) -> Response,
-        hear: &mut impl FnMut(Answer),
-    ) {
-        let players = self.responders.reached_by(&self.question);
-        for (place, &player) in players.iter().enumerate().skip(from) {
-            let response = respond(player);
-            match response {
-                Response::Pass => {}
-                Response::HowMany(count) => answer = answer.and(count as usize),
-                Response::Whether(has_any) => answer = answer.and(has_any.into()),
-                Response::AllOf(cards) => {
-                    answer = cards.iter().fold(answer, |so_far, card| so_far.and(card.index()))
-                }
-                Response::OneOf(choices) => {
-                    let choices = likely_choices(choices, answer.chance);
-                    answer.chance /= f64::from(choices.len());
-                    for card in choices {
-                        let shown = answer.and(place * MAX_CARDS + card.index());
-                        if self.responders.stops_at(response) {
-                            hear(shown);
-                        } else {
-                            self.go_on(place + 1, shown, respond, hear);
-                        }
+/// Completes `answer` with the responses of the rest of `round`.
+fn go_on(
+    mut round: Round,
+    mut answer: Answer,
+    respond: &impl Fn(Player) -> Response,
+    hear: &mut impl FnMut(Answer),
+) {
+    while let Some(player) = round.next_player() {
+        let response = respond(player);
+        match response {
+            Response::Pass => {}
+            Response::HowMany(count) => answer = answer.and(count as usize),
+            Response::Whether(has_any) => answer = answer.and(has_any.into()),
+            Response::AllOf(cards) => {
+                answer = cards.iter().fold(answer, |so_far, card| so_far.and(card.index()))
+            }
+            Response::OneOf(choices) => {
+                round.hear(response);
+                let choices = likely_choices(choices, answer.chance);
+                answer.chance /= f64::from(choices.len());
+                for card in choices {
+                    let shown = answer.and(player.index() * MAX_CARDS + card.index());
+                    if round.is_over() {
+                        hear(shown);
+                    } else {
+                        go_on(round, shown, respond, hear);
                     }
-                    return;
                 }
+                return;
             }
         }
-        hear(answer);
     }
+    hear(answer);
 }
 
 /// Only a huge envelope branches often enough for this to drop a card.

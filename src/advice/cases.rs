@@ -3,7 +3,7 @@
 use super::Adviser;
 use super::tuning::worth::MOST_CASES;
 use crate::engine::Fact;
-use crate::game::{Form, Response};
+use crate::game::{Form, Response, Round};
 use crate::{CardSet, Player, Question};
 
 /// The responses of the players that a question reached, in order.
@@ -37,26 +37,30 @@ impl Case {
 impl Adviser {
     /// Cases that cover every deal once, though some may have none; `None` if there are too many.
     pub(super) fn cases(&self, question: Question) -> Option<Vec<Case>> {
-        let mut cases = vec![Case::default()];
-        for &player in self.responders.reached_by(&question) {
-            let mut longer = Vec::new();
-            for case in cases {
-                let has_stopped = case.0.last().is_some_and(|&(_, last)| self.responders.stops_at(last));
-                if has_stopped {
-                    longer.push(case);
-                } else {
-                    for hand in self.telling_hands(question, player, case.placed()) {
-                        let response = (player, question.response(hand));
-                        longer.push(Case([&case.0[..], &[response]].concat()));
-                    }
-                }
-                if longer.len() > MOST_CASES {
-                    return None;
-                }
-            }
-            cases = longer;
-        }
+        let mut cases = Vec::new();
+        self.add_cases(question, self.responders.round(&question), Case::default(), &mut cases)?;
         Some(cases)
+    }
+
+    /// Adds each way in which the rest of `round` can complete `case`.
+    fn add_cases(
+        &self,
+        question: Question,
+        mut round: Round,
+        case: Case,
+        cases: &mut Vec<Case>,
+    ) -> Option<()> {
+        let Some(player) = round.next_player() else {
+            cases.push(case);
+            return (cases.len() <= MOST_CASES).then_some(());
+        };
+        for hand in self.telling_hands(question, player, case.placed()) {
+            let response = question.response(hand);
+            let mut rest = round;
+            rest.hear(response);
+            self.add_cases(question, rest, Case([&case.0[..], &[(player, response)]].concat()), cases)?;
+        }
+        Some(())
     }
 
     /// One hand for each response that `player` could give. It stops just past the most cases.

@@ -31,7 +31,7 @@ struct Show {
 pub(super) struct Habits {
     me: Player,
     rivals: Vec<Player>,
-    /// The parts of the envelope, each with its number of cards.
+    /// The parts of a suggestion, each with its number of cards.
     parts: Vec<(CardSet, u32)>,
     suggestions: Vec<Suggestion>,
 }
@@ -58,17 +58,17 @@ impl Habits {
     pub fn new(game: &Game, me: Player) -> Self {
         let mut suggestions = Vec::new();
         let mut public = game.opening(Viewpoint::Public);
-        for (_, entry) in game.entries() {
-            if let Entry::Suggests { asker, cards, ref replies } = *entry
+        for (id, entry) in game.entries() {
+            if let Entry::Suggests { asker, cards, unheard: 0, ref replies } = *entry
                 && suggestions.len() < MOST_SUGGESTIONS
                 && let Some(marks) = public.easy_marks()
             {
                 suggestions.push(Suggestion::new(game, asker, cards, replies, &marks));
             }
-            game.facts_of(entry, Viewpoint::Public, |fact| public.add(fact));
+            game.facts_of(id, entry, Viewpoint::Public, |fact| public.add(fact));
         }
         let rivals = game.players().filter(|&player| player != me).collect();
-        Self { me, rivals, parts: game.rules().envelope_parts(), suggestions }
+        Self { me, rivals, parts: game.rules().suggestion_parts(), suggestions }
     }
 
     /// In proportion to the chance of what was seen, if the cards lie so.

@@ -3,11 +3,14 @@
 use crate::engine::{Fact, Position};
 use crate::game::Glimpse;
 use crate::random::Random;
-use crate::{Deal, Game, Player, Viewpoint};
+use crate::{CardSet, Deal, Game, Player, Viewpoint};
 
 /// One rival's knowledge, but for what depends on the deal.
 pub(super) struct Outlook {
     rival: Player,
+    deck: CardSet,
+    /// Whether only the rival knows how many cards they have.
+    is_size_private: bool,
     pub known: Position,
     glimpses: Vec<Glimpse>,
 }
@@ -15,17 +18,22 @@ pub(super) struct Outlook {
 impl Outlook {
     pub fn new(game: &Game, rival: Player) -> Self {
         let mut known = game.opening(Viewpoint::Public);
-        for (_, entry) in game.entries() {
-            game.facts_of(entry, Viewpoint::Player(rival), |fact| known.add(fact));
+        for (id, entry) in game.entries() {
+            game.facts_of(id, entry, Viewpoint::Player(rival), |fact| known.add(fact));
         }
         let mut glimpses = game.unrecorded_glimpses();
         glimpses.retain(|glimpse| glimpse.viewer == rival);
-        Self { rival, known, glimpses }
+        let is_size_private = game.noted_size(rival).is_none();
+        Self { rival, deck: game.deck().cards(), is_size_private, known, glimpses }
     }
 
     /// What the rival alone knows if the cards lie so. Each glimpse is any that it can have been.
     pub fn private_facts(&self, deal: &Deal, random: &mut Random) -> Vec<Fact> {
-        let mut facts = vec![Fact::all_of(self.rival, deal.hand(self.rival))];
+        let hand = deal.hand(self.rival);
+        let mut facts = vec![Fact::all_of(self.rival, hand)];
+        if self.is_size_private {
+            facts.push(Fact::exactly(self.rival, hand.len(), self.deck));
+        }
         for glimpse in &self.glimpses {
             let mut possible = deal.hand(glimpse.holder) & glimpse.among;
             facts.push(Fact::all_of(glimpse.holder, random.draw(&mut possible, glimpse.count)));

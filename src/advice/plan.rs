@@ -46,6 +46,7 @@ impl Adviser {
         }
         let mut others = self.game.questions(self.me);
         others.retain(|question| !self.course.is_on_offer(self.me, question.cards));
+        others.retain(|&question| self.course.can_be_answered(question));
         let ranked = self.rank_for(Aims::TO_FINISH, self.belief()?, &others)?;
         let Some(&question) = ranked.first() else { return Ok(None) };
         let chance = self.figures(question)?.best_guess;

@@ -67,8 +67,11 @@ pub(super) fn shown_to(game: &Game, me: Player, viewer: Player) -> CardSet {
     let mut shown = CardSet::EMPTY;
     for (_, entry) in game.entries() {
         match *entry {
-            Entry::Suggests { asker, cards, ref replies } if asker == viewer => {
-                shown |= shown_in_reply(me, cards & hand, replies);
+            Entry::Suggests { asker, cards, unheard, ref replies } if asker == viewer => {
+                shown |= shown_in_reply(me, game.rules().showable(cards, unheard) & hand, replies);
+            }
+            Entry::Looks { asker, asked, shown: cards, .. } if asker == viewer && asked == me => {
+                shown |= cards
             }
             Entry::Shows { holder, viewer: to, cards } if to == viewer && holder == me.into() => {
                 shown |= cards

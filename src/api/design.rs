@@ -42,7 +42,7 @@ impl DeckDesign {
         rules.about = checked_name(&self.title).map_err(unreadable)?;
         rules.deck = Arc::new(deck);
         rules.hidden = self.hidden.map_or(Hidden::OneOfEach, Hidden::Any);
-        rules.answering = if self.everyone_shows { Answering::Everyone } else { Answering::First };
+        rules.answering = self.answering(base);
         // The box's most players goes with the box's cards.
         rules.seats = *base.seats.start()..=MAX_PLAYERS;
 
@@ -54,6 +54,16 @@ impl DeckDesign {
         let header = rules.header_lines().join("\n");
         let read_back = Rulebook::from_bytes(header.as_bytes())?.rules;
         if read_back.deck == rules.deck { Ok(header) } else { Err(Failure::Unwritable.into()) }
+    }
+
+    fn answering(&self, base: &Rules) -> Answering {
+        if self.everyone_shows {
+            Answering::Everyone
+        } else if base.answering == Answering::BothSides {
+            Answering::BothSides
+        } else {
+            Answering::First
+        }
     }
 
     fn deck(&self) -> Result<Deck, ReadError> {

@@ -49,7 +49,8 @@ pub(super) enum Edit {
     Reseat {
         order: Vec<String>,
     },
-    /// Changes any of the hand sizes, the hands and the undealt cards, all at once. A null hand is unknown.
+    /// Changes any of the hand sizes, the hands and the undealt cards, all at once. A null size or hand is
+    /// unknown.
     Resize(Resizing),
     /// Gives a player's whole hand, or with null takes it out of the log.
     SetHand {
@@ -71,7 +72,7 @@ pub(super) enum Edit {
 #[cfg_attr(test, derive(schemars::JsonSchema))]
 #[serde(default, deny_unknown_fields)]
 pub(super) struct Resizing {
-    sizes: BTreeMap<String, u32>,
+    sizes: BTreeMap<String, Option<u32>>,
     hands: BTreeMap<String, Option<Vec<String>>>,
     face_up: Option<Vec<String>>,
     face_down: Option<u32>,
@@ -189,7 +190,9 @@ impl Resizing {
         let game = log.game();
         let mut setup = SetupData::of(game);
         for (name, size) in self.sizes {
-            setup.players[game.parse_player(&name)?.index()].size = Some(size);
+            let seat = &mut setup.players[game.parse_player(&name)?.index()];
+            seat.size = size;
+            seat.size_unknown = size.is_none();
         }
         for (name, hand) in self.hands {
             setup.players[game.parse_player(&name)?.index()].hand = hand;

@@ -18,6 +18,7 @@ mod design;
 mod edit;
 mod error;
 mod happening;
+mod house_rules;
 mod no_deal;
 mod outcome;
 mod request;

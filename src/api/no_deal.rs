@@ -127,7 +127,9 @@ impl Asker<'_> {
                 (header.hand(player).unwrap_or_default(), game.hand_line(player, cards), Some(story))
             }
             Change::Seats(ref seats) => {
-                let named = seats.iter().map(|&(player, size)| (self.name(player), size)).collect();
+                let noted = |player, size| game.noted_size(player).and(Some(size));
+                let named =
+                    seats.iter().map(|&(player, size)| (self.name(player), noted(player, size))).collect();
                 (header.players, game.players_line_of(seats), Some(Story::Seats { seats: named }))
             }
         };

@@ -132,7 +132,11 @@ impl Exchange<'_> {
     }
 
     fn start(&mut self, setup: &SetupData) -> Result<Body, Rejection> {
-        let game = setup.start_under(self.rules(&setup.game)?)?;
+        let mut rules = self.rules(&setup.game)?;
+        if let Some(house_rules) = setup.house_rules {
+            rules = house_rules.applied_to(rules);
+        }
+        let game = setup.start_under(rules)?;
         check_owner(&game, game.me())?;
         // The log states every size, so this is the only chance to say so.
         if game.seating().sizes_assumed {

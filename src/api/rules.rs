@@ -2,6 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
+use super::house_rules::HouseRules;
 use crate::holder::MAX_PLAYERS;
 use crate::{Answering, Deck, Hidden, Holder, NamedSet, OddCards, Rules, Setup, SetupError};
 
@@ -21,6 +22,8 @@ pub(super) struct RulesReport {
     suggestions: bool,
     /// Whether all who can show a card do, and not just the first.
     everyone_shows: bool,
+    /// How suggestions are made and answered, as `start` takes it.
+    house_rules: HouseRules,
     /// How the cards go round, if the request says how many play.
     deal: Option<DealReport>,
 }
@@ -103,6 +106,7 @@ impl RulesReport {
             },
             suggestions: rules.has_suggestions(),
             everyone_shows: rules.answering() == Answering::Everyone,
+            house_rules: HouseRules::of(rules),
             deal: dealing.map(|dealing| dealing.under(rules)).transpose()?,
         })
     }

@@ -2,9 +2,11 @@
 
 use serde::{Deserialize, Serialize};
 
+use super::house_rules::HouseRules;
+use super::values::is_default;
 use crate::rejection::Rejection;
 use crate::words::Fix;
-use crate::{CardSet, Deck, Game, Holder, Player, Problem, ReadError, Rules, Setup, SetupError};
+use crate::{Card, CardSet, Deck, Game, Holder, Player, Problem, ReadError, Rules, Setup, SetupError};
 
 /// Everything that is settled before the first turn.
 #[derive(Serialize, Deserialize)]
@@ -20,6 +22,9 @@ pub(super) struct SetupData {
     /// Without this and `face_down`, the rules say what becomes of odd cards.
     pub face_up: Option<Vec<String>>,
     pub face_down: Option<u32>,
+    /// In place of what `game` says of these.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub house_rules: Option<HouseRules>,
 }
 
 #[derive(Clone, Serialize, Deserialize)]
@@ -29,7 +34,17 @@ pub(super) struct SeatData {
     name: String,
     /// Without it, a share of the cards that are left, dealt from the first player on.
     pub size: Option<u32>,
+    /// Nobody noted the size. All without a `size` then share what is left, and any may have the odd cards.
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub size_unknown: bool,
     pub hand: Option<Vec<String>>,
+    /// For every player, or for none.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pawn: Option<String>,
+}
+
+pub(super) fn card_named(deck: &Deck, name: &str) -> Result<Card, ReadError> {
+    deck.card(name).map_or_else(|| deck.parse_card(name), Ok)
 }
 
 /// The cards of a list of names, each of which may also be a group or a question card.
@@ -48,9 +63,12 @@ impl SetupData {
     pub fn of(game: &Game) -> Self {
         let rules = game.rules();
         let header = rules.header_lines();
-        let seat = |player| SeatData {
+        let pawns = &game.seating().pawns;
+        let seat = |player: Player| SeatData {
             name: game.name(player).into(),
-            size: Some(game.size(player)),
+            size: game.noted_size(player),
+            size_unknown: game.noted_size(player).is_none(),
+            pawn: pawns.get(player.index()).map(|&pawn| game.deck().name(pawn).into()),
             hand: game.hand(player).map(|hand| game.deck().owned_names(hand)),
         };
         Self {
@@ -59,17 +77,21 @@ impl SetupData {
             me: game.me().map(|me| game.name(me).into()),
             face_up: Some(game.deck().owned_names(game.face_up())),
             face_down: Some(game.size(Holder::Pile)),
+            house_rules: None,
         }
     }
 
     /// The game before its first turn, under `rules` whatever `game` says.
     pub fn start_under(&self, rules: Rules) -> Result<Game, Rejection> {
-        let mut setup = Setup::new(rules.clone());
+        let pawns =
+            self.players.iter().flat_map(|seat| &seat.pawn).map(|pawn| card_named(rules.deck(), pawn));
+        let mut setup = Setup::new(rules.clone()).pawns(pawns.collect::<Result<_, _>>()?);
         let mut hands = Vec::new();
         for seat in &self.players {
             let hand = seat.hand.as_ref().map(|names| cards_named(rules.deck(), names)).transpose()?;
             setup = match seat.size {
                 Some(size) => setup.player_with(&seat.name, size),
+                None if seat.size_unknown => setup.player_of_unknown_size(&seat.name),
                 None => setup.players([&seat.name]),
             };
             hands.push(hand);

@@ -7,7 +7,7 @@ use super::{Asker, Deals, Named, Outcome};
 use crate::course::{Course, Phase};
 use crate::game::Entry;
 use crate::words::{Failure, Finding, Message, open_fact};
-use crate::{CardSet, Holder, Odds, OpenFact, Refusal};
+use crate::{CardSet, Holder, Odds, OpenFact, Player, Refusal};
 
 /// The exact odds of a position.
 #[derive(Clone, Debug, Serialize)]
@@ -26,6 +26,13 @@ pub struct Solved {
     pub solutions: Option<Vec<Envelope>>,
     /// The facts that the certain cards do not yet cover.
     pub open: Vec<OpenLine>,
+    /// By player and number of cards: in how many deals they have so many. It has just the players whose
+    /// hand size nobody noted, and is left out if there are none.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub sizes: Option<Named<Named<Deals>>>,
+    /// Which of them got an odd card, and which did not. Left out until some of that is certain.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub odd_cards: Option<Message>,
     /// How the game ended. Left out while it goes on.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub ending: Option<Message>,
@@ -58,6 +65,13 @@ pub struct OpenLine {
     claim: ClaimReport,
 }
 
+impl OpenLine {
+    /// Whom it is about.
+    pub fn holder(&self) -> &str {
+        &self.claim.holder
+    }
+}
+
 impl Asker<'_> {
     /// The odds of every card, and the `top` likeliest envelopes.
     pub fn solve(&self, top: usize) -> Outcome<Solved> {
@@ -78,14 +92,45 @@ impl Asker<'_> {
             solution_count: envelopes.as_ref().map(Vec::len),
             solutions: envelopes.map(|envelopes| envelopes.iter().take(top).map(named).collect()),
             open: odds.notepad().open_facts().iter().map(|fact| self.open_line(fact)).collect(),
+            sizes: self.unnoted_sizes(&odds),
+            odd_cards: self.odd_cards(&odds).as_ref().map(Message::of),
             ending: self.ending().as_ref().map(Message::of),
         })
+    }
+
+    fn unnoted_players(&self) -> impl Iterator<Item = Player> {
+        self.game().players().filter(|&player| self.game().noted_size(player).is_none())
+    }
+
+    fn unnoted_sizes(&self, odds: &Odds) -> Option<Named<Named<Deals>>> {
+        let game = self.game();
+        let sizes = game.size_range(self.unnoted_players().next()?);
+        let labels: Vec<String> = sizes.clone().map(|size| size.to_string()).collect();
+        let by_size = |player| {
+            let deals = sizes.clone().map(|size| Deals(odds.count_with_size(player, size)));
+            Named::new(labels.iter().map(String::as_str).zip(deals))
+        };
+        Some(Named::new(self.unnoted_players().map(|player| (game.name(player), by_size(player)))))
+    }
+
+    fn odd_cards(&self, odds: &Odds) -> Option<Finding> {
+        let (fewer, more) = self.game().size_range(self.unnoted_players().next()?).into_inner();
+        let sure_to_have = |size| -> Vec<String> {
+            let players =
+                self.unnoted_players().filter(|&player| odds.count_with_size(player, size) == odds.deals());
+            players.map(|player| self.name(player)).collect()
+        };
+        let with = sure_to_have(more);
+        let without = sure_to_have(fewer);
+        (with.len() + without.len() > 0).then_some(Finding::OddCardsPlaced { with, without, size: more })
     }
 
     fn ending(&self) -> Option<Finding> {
         let game = self.game();
         // Most logs have nothing that could end a game, and need no course.
-        let could_end = |entry: &Entry| matches!(entry, Entry::Accuses { .. } | Entry::Resigns { .. });
+        let could_end = |entry: &Entry| {
+            matches!(entry, Entry::Accuses { .. } | Entry::Resigns { .. } | Entry::Leaves { .. })
+        };
         if !game.entries().any(|(_, entry)| could_end(entry)) {
             return None;
         }

@@ -10,7 +10,7 @@ use super::setup::SetupData;
 use crate::advice::Secrets;
 use crate::course::Course;
 use crate::game::{Asking, Entry, Happening};
-use crate::{CardSet, Game, Hidden, Holder, NamedSet, Refusal, Viewpoint, When};
+use crate::{Answering, CardSet, Game, Holder, NamedSet, Refusal, Viewpoint, When};
 
 /// A log's game, players and events.
 #[derive(Serialize)]
@@ -24,8 +24,10 @@ pub(super) struct TableReport {
     rules: String,
     kinds: Vec<Cards>,
     groups: Vec<Cards>,
-    /// What the envelope is drawn from, and so what a suggestion or an accusation names.
+    /// What the envelope is drawn from, and so what an accusation names.
     envelope: Vec<EnvelopePart>,
+    /// What a suggestion names. That is the same, unless the rules say otherwise.
+    suggestion: Vec<EnvelopePart>,
     /// The cards that a pawn can walk to.
     rooms: Vec<String>,
     players: Vec<Seat>,
@@ -70,8 +72,10 @@ struct EnvelopePart {
 struct Seat {
     name: String,
     size: u32,
+    /// Whether it may be one fewer, since nobody noted who got the odd cards.
+    size_unknown: bool,
     hand: Option<Vec<String>>,
-    /// The players who answer this one, in order.
+    /// The players who answer this one, in order, without those who have left.
     answerers: Vec<String>,
     /// The cards of `me`, in the order in which it is best to show them to this player.
     show_first: Vec<String>,
@@ -99,6 +103,8 @@ struct TurnForms {
     suggestions: bool,
     /// Whether all who can show a card do, and not just the first.
     everyone_shows: bool,
+    /// Whether the nearest who can shows, on each side of the asker.
+    both_sides: bool,
     /// The question cards, or the groups, that one player counts.
     counted: Vec<Cards>,
     /// The pairs of groups that one player counts, and shows to the asker.
@@ -145,18 +151,23 @@ impl Asker<'_> {
         let seat = |player| Seat {
             name: name(player),
             size: game.size(player),
+            size_unknown: game.noted_size(player).is_none(),
             hand: game.hand(player).map(|hand| self.names(hand)),
-            answerers: game.after(player).map(name).collect(),
+            answerers: game
+                .after(player)
+                .filter(|&other| !course.absent().contains(other))
+                .map(name)
+                .collect(),
             show_first: show_first(player),
         };
-        let dealt: u32 = game.players().map(|player| game.size(player)).sum();
         Ok(TableReport {
             title: game.rules().title().into(),
             about: game.rules().about().into(),
             rules: game.rules().header_lines().join("\n"),
             kinds: Cards::of_each(deck, deck.kinds()),
             groups: Cards::of_each(deck, deck.groups()),
-            envelope: self.envelope_parts(),
+            envelope: self.parts(game.rules().envelope_parts()),
+            suggestion: self.parts(game.rules().suggestion_parts()),
             rooms: self.names(deck.rooms()),
             players: game.players().map(seat).collect(),
             holders: game.holders().into_iter().map(|holder| game.name(holder).into()).collect(),
@@ -166,7 +177,7 @@ impl Asker<'_> {
             winner: course.winner().map(name),
             face_up: self.names(game.face_up()),
             face_down: game.size(Holder::Pile),
-            odd: dealt % game.players().len() as u32,
+            odd: game.seating().dealt() % game.players().len() as u32,
             odd_cards: game.rules().odd_cards.into(),
             turns: self.turn_forms(),
             setup: SetupData::of(game),
@@ -177,15 +188,13 @@ impl Asker<'_> {
         })
     }
 
-    fn envelope_parts(&self) -> Vec<EnvelopePart> {
-        let rules = self.game().rules();
-        let kinds = rules.deck().kinds();
-        let parts_are_kinds = rules.hidden == Hidden::OneOfEach || kinds.len() == 1;
-        let part = |((cards, count), kind): ((CardSet, u32), &NamedSet)| {
-            let name = if parts_are_kinds { kind.name() } else { "Card" };
+    fn parts(&self, parts: Vec<(CardSet, u32)>) -> Vec<EnvelopePart> {
+        let kinds = self.game().deck().kinds();
+        let part = |(cards, count)| {
+            let name = kinds.iter().find(|kind| kind.cards() == cards).map_or("Card", NamedSet::name);
             EnvelopePart { name: name.into(), cards: self.names(cards), count }
         };
-        rules.envelope_parts().into_iter().zip(kinds).map(part).collect()
+        parts.into_iter().map(part).collect()
     }
 
     fn history_item(&self, game: &Game, happening: &Happening) -> Option<HistoryItem> {
@@ -193,7 +202,7 @@ impl Asker<'_> {
         Some(HistoryItem {
             turn: if let When::On(turn) = happening.when { Some(turn) } else { None },
             when: happening.when.to_string(),
-            lines: self.lines(&happening.events),
+            lines: happening.events.iter().flat_map(|&event| self.log.lines_of(event)).collect(),
             text: story_of(game, &entries)?.to_string(),
             entry: HappeningData::of(game, &entries)?,
         })
@@ -219,7 +228,8 @@ impl Asker<'_> {
         let game = self.game();
         let rules = game.rules();
         let mut forms = TurnForms {
-            everyone_shows: !game.seating().first_show_ends(),
+            everyone_shows: rules.answering() == Answering::Everyone,
+            both_sides: rules.answering() == Answering::BothSides,
             on_offer: rules.turns.on_offer,
             offer_in_hand: rules.turns.offer_in_hand,
             free_choice: rules.turns.free_choices > 0,

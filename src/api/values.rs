@@ -1,4 +1,4 @@
-//! Two values that JSON has no good type for.
+//! Values that JSON has no good type for.
 
 use std::sync::Arc;
 
@@ -55,4 +55,9 @@ impl<T: Serialize> Serialize for Named<T> {
     fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
         serializer.collect_map(self.iter())
     }
+}
+
+/// For a field that is left out unless it says something.
+pub(super) fn is_default<T: Default + PartialEq>(value: &T) -> bool {
+    *value == T::default()
 }

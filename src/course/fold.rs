@@ -2,8 +2,8 @@
 
 use super::offers::Offers;
 use super::value::{Asked, Course};
-use crate::game::{Accusing, Entry, Offer, PlayerSet, TurnCounter};
-use crate::{CardSet, Game, Holder, Player};
+use crate::game::{Accusing, Entry, Offer, PlayerSet, Replies, TurnCounter};
+use crate::{CardSet, Count, Game, Holder, Player};
 
 impl Course {
     /// The course of a game up to its last event.
@@ -15,6 +15,7 @@ impl Course {
             asked: None,
             accused: PlayerSet::default(),
             resigned: PlayerSet::default(),
+            absent: PlayerSet::default(),
             winner: None,
             offers: Offers::default(),
         };
@@ -27,39 +28,50 @@ impl Course {
     /// Moves on by one entry, which has to make sense in the game.
     pub(crate) fn follow(&mut self, entry: &Entry) {
         let turns_before = self.turns();
-        self.counter.count(&self.seating.rules.turns, entry);
+        self.counter.count(&self.seating.rules, entry);
         let opens_turn = self.turns() > turns_before;
         if let Some(asked) = &mut self.asked {
             // Whatever happens next, the time to answer has passed.
             asked.yet_to_answer = PlayerSet::default();
         }
         match *entry {
-            Entry::Suggests { asker, cards, ref replies } => {
-                let yet_to_answer = self.seating.yet_to_answer(asker, replies);
-                self.hear_question(asker, cards, yet_to_answer.into_iter().collect());
+            Entry::Suggests { asker, cards, ref replies, .. } => {
+                let replies =
+                    Replies { seating: &self.seating, asker, absent: self.absent, written: replies };
+                self.hear_question(asker, cards, replies.yet_to_answer());
             }
             Entry::Asks { asker, asked, cards, count } => {
                 if opens_turn {
                     self.hear_question(asker, cards, PlayerSet::default());
                 }
-                if self.rules().chips.is_some() {
-                    self.offers.pay(asked, cards, count);
+                self.hear_count(asked, cards, count);
+            }
+            Entry::Polls { asker, cards, ref answers } => {
+                self.hear_question(asker, cards, PlayerSet::default());
+                for &(asked, count) in answers {
+                    self.hear_count(asked, cards, count);
                 }
-                if self.rules().answerer_asks_next {
-                    self.due = asked;
-                }
+            }
+            Entry::Looks { asker, asked, cards, shown } => {
+                self.hear_question(asker, cards, PlayerSet::default());
+                self.hear_count(asked, cards, self.seating.rules.count_of_look(shown));
             }
             Entry::Accuses { accuser, right, .. } => self.hear_accusation(accuser, right),
             Entry::Draws { taker, ref offers } => self.draw(taker, offers),
             Entry::Discards { taker } => {
                 self.offers.discard(taker);
                 if let Holder::Player(player) = taker {
-                    self.asked = None;
-                    self.pass_turn_from(player);
+                    self.end_turn_unasked(player);
                 }
             }
             Entry::Resigns { player } => self.resigned.insert(player),
-            Entry::Has { .. } | Entry::Shows { .. } | Entry::ShowsUnseen { .. } => {}
+            Entry::Leaves { player } => {
+                self.resigned.insert(player);
+                self.absent.insert(player);
+            }
+            Entry::Walks { player, .. } => self.end_turn_unasked(player),
+            Entry::Has { .. } | Entry::NobodyHas { .. } | Entry::Shows { .. } | Entry::ShowsUnseen { .. } => {
+            }
         }
     }
 
@@ -73,6 +85,20 @@ impl Course {
         }
         self.asked = Some(Asked { asker, cards, yet_to_answer, was_last_question });
         self.pass_turn_from(asker);
+    }
+
+    fn hear_count(&mut self, asked: Player, cards: CardSet, count: Count) {
+        if self.rules().chips.is_some() {
+            self.offers.pay(asked, cards, count);
+        }
+        if self.rules().answerer_asks_next {
+            self.due = asked;
+        }
+    }
+
+    fn end_turn_unasked(&mut self, player: Player) {
+        self.asked = None;
+        self.pass_turn_from(player);
     }
 
     fn hear_accusation(&mut self, accuser: Player, right: bool) {

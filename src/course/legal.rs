@@ -50,8 +50,14 @@ impl Course {
                 questions.extend(self.seating.questions_about(asker, cards));
             }
         }
-        questions.retain(|question| self.is_on_offer(asker, question.cards));
         questions
+            .retain(|question| self.is_on_offer(asker, question.cards) && self.can_be_answered(*question));
+        questions
+    }
+
+    /// Whether the player whom `question` goes to is still at the table.
+    pub(crate) fn can_be_answered(&self, question: Question) -> bool {
+        question.asked().is_none_or(|asked| !self.absent.contains(asked))
     }
 
     /// Whether `asker`, on their turn, may put any question at all if they accuse straight after it.

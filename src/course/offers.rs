@@ -84,10 +84,7 @@ impl Offers {
 
     /// Puts an answer's chips on its question.
     pub fn pay(&mut self, asked: Player, cards: CardSet, count: Count) {
-        let chips = match count {
-            Count::Exactly(count) => count,
-            Count::Some => 1,
-        };
+        let chips = count.fewest();
         self.have_been_asked.insert(asked);
         self.chips_used = self.chips_used.saturating_add(chips);
         if self.spent.contains(&cards) {

@@ -4,7 +4,7 @@ use std::sync::Arc;
 
 use super::offers::Offers;
 use crate::game::{Offer, PlayerSet, Seating, TurnCounter, TurnRules};
-use crate::{CardSet, Holder, Player};
+use crate::{Answering, CardSet, Holder, Player};
 
 /// Where a game stands, as everyone at the table knows it.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -17,7 +17,10 @@ pub struct Course {
     pub(super) asked: Option<Asked>,
     /// Those whose accusation was wrong.
     pub(super) accused: PlayerSet,
+    /// Those who gave up their turns, whether they still answer or not.
     pub(super) resigned: PlayerSet,
+    /// Those of them who have left, and are no longer asked.
+    pub(super) absent: PlayerSet,
     pub(super) winner: Option<Player>,
     pub(super) offers: Offers,
 }
@@ -87,7 +90,7 @@ impl Course {
         self.winner.is_none() && !self.accused.contains(player) && !self.resigned.contains(player)
     }
 
-    /// Whether the game goes on, and `player` still asks. Everyone goes on answering.
+    /// Whether the game goes on, and `player` still asks. Everyone who has not left goes on answering.
     pub fn takes_turns(&self, player: Player) -> bool {
         let asks_on = self.rules().wrong_accuser_asks_on && !self.resigned.contains(player);
         let anyone_can_win = || self.seating.players().any(|other| self.can_win(other));
@@ -104,13 +107,22 @@ impl Course {
         self.resigned.contains(player)
     }
 
+    /// The players who have left the table.
+    pub(crate) fn absent(&self) -> PlayerSet {
+        self.absent
+    }
+
     /// Whether the suggestion that awaits its answer will come to `player`, whatever the others hold.
     pub(crate) fn is_sure_to_answer(&self, player: Player) -> bool {
         let Some(asked) = self.asked.filter(|asked| asked.yet_to_answer.contains(player)) else {
             return false;
         };
-        let first = self.seating.after(asked.asker).find(|&other| asked.yet_to_answer.contains(other));
-        first == Some(player) || !self.seating.first_show_ends()
+        let waiting = || self.seating.after(asked.asker).filter(|&other| asked.yet_to_answer.contains(other));
+        match self.seating.rules.answering {
+            Answering::First => waiting().next() == Some(player),
+            Answering::BothSides => waiting().next() == Some(player) || waiting().last() == Some(player),
+            Answering::Everyone => true,
+        }
     }
 
     /// The asker and the cards of a suggestion that may still come to `player`.

@@ -86,7 +86,8 @@ impl Census {
     pub fn count_with_size(&self, holder: Holder, size: u32) -> u128 {
         let hand = self.holders.iter().position(|&other| other == holder);
         let size_at = |nodes: &[u32]| {
-            let undecided = hand.map_or(0, |hand| self.graph.automata[hand].layer(0)[nodes[hand] as usize].left);
+            let undecided =
+                hand.map_or(0, |hand| self.graph.automata[hand].layer(0)[nodes[hand] as usize].left);
             self.settled.has[holder].len() + undecided
         };
         let roots = self.graph.roots().zip(&self.endings[0]);

@@ -78,10 +78,10 @@ impl View<'_> {
         let Some(recorded) = self.game.entry(suspect) else { return Ok(Vec::new()) };
         let rest = self.position_with(&keeping(facts, |id| *id != suspect));
         let sample = self.sample(&rest, witness)?;
-        let said = self.facts_from(recorded);
+        let said = self.facts_from(suspect, recorded);
         let mut repairs = Vec::new();
         for variant in variants(self.game, suspect, recorded) {
-            let mut facts = self.facts_from(&variant.entry);
+            let mut facts = self.facts_from(suspect, &variant.entry);
             let fits =
                 sample.fitting(&facts) > 0 || rest.with(facts.clone()).find_deal(&self.budget)?.is_some();
             if !fits {
@@ -107,9 +107,9 @@ impl View<'_> {
         Ok(repairs)
     }
 
-    fn facts_from(&self, entry: &Entry) -> Vec<Fact> {
+    fn facts_from(&self, id: EventId, entry: &Entry) -> Vec<Fact> {
         let mut facts = Vec::new();
-        self.game.facts_of(entry, self.viewpoint, |fact| facts.push(fact));
+        self.game.facts_of(id, entry, self.viewpoint, |fact| facts.push(fact));
         facts
     }
 
@@ -177,8 +177,9 @@ impl View<'_> {
 /// One card moved from a larger hand to a smaller. Only the odd cards of the deal can have gone elsewhere.
 fn resizings(game: &Game) -> Vec<Change> {
     let mut changes = Vec::new();
-    for giver in game.players() {
-        for taker in game.players().filter(|&taker| game.size(taker) < game.size(giver)) {
+    let noted = || game.players().filter(|&player| game.noted_size(player).is_some());
+    for giver in noted() {
+        for taker in noted().filter(|&taker| game.size(taker) < game.size(giver)) {
             let size = |player| game.size(player) + u32::from(player == taker) - u32::from(player == giver);
             changes.push(Change::Seats(game.players().map(|player| (player, size(player))).collect()));
         }

@@ -4,8 +4,8 @@
 //! which it can be made.
 
 use super::tuning::share;
-use crate::game::{Asking, Entry, Naming, Poll, Timeline};
-use crate::{Card, CardSet, Count, EventId, Game, Holder, Player, Reply};
+use crate::game::{Asking, Entry, Naming, Poll, Replies, Timeline};
+use crate::{Answering, Card, CardSet, Count, EventId, Game, Holder, Player, Reply};
 
 /// What went wrong.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -59,7 +59,12 @@ pub(super) fn variants(game: &Game, id: EventId, recorded: &Entry) -> Vec<Varian
     let polls = game.polls();
     let is_in_poll = polls.iter().any(|poll| poll.answers.len() > 1 && poll.answers.contains(&id));
     match *recorded {
-        Entry::Suggests { asker, cards, ref replies } => slips.of_suggestion(asker, cards, replies),
+        Entry::Suggests { asker, cards, unheard, ref replies } => {
+            slips.of_suggestion(game.replies_at(id, asker, replies), cards, unheard);
+        }
+        Entry::Polls { asker, cards, ref answers } => slips.of_poll(asker, cards, answers),
+        Entry::Looks { asker, asked, cards, shown } => slips.of_look(asker, asked, cards, shown),
+        Entry::NobodyHas { cards } => slips.of_nobody_having(cards),
         Entry::Asks { asker, asked, cards, count } if is_in_poll => {
             slips.of_poll_answer(asker, asked, cards, count);
         }
@@ -73,7 +78,12 @@ pub(super) fn variants(game: &Game, id: EventId, recorded: &Entry) -> Vec<Varian
         Entry::Shows { holder, viewer, cards } => slips.of_glimpse(holder, viewer, cards),
         Entry::Accuses { accuser, naming, right } => slips.of_accusation(accuser, naming, right),
         // These say nothing of the deal, so they are never to blame.
-        Entry::ShowsUnseen { .. } | Entry::Draws { .. } | Entry::Discards { .. } | Entry::Resigns { .. } => {}
+        Entry::ShowsUnseen { .. }
+        | Entry::Draws { .. }
+        | Entry::Discards { .. }
+        | Entry::Resigns { .. }
+        | Entry::Leaves { .. }
+        | Entry::Walks { .. } => {}
     }
     for variant in &mut slips.variants {
         variant.chance *= usualness(game, &variant.entry) / usualness(game, recorded);
@@ -116,15 +126,16 @@ impl Slips<'_> {
         self.variants.extend(entries.into_iter().map(|entry| Variant { entry, slip, chance }));
     }
 
-    fn of_suggestion(&mut self, asker: Player, cards: CardSet, replies: &[Reply]) {
+    fn of_suggestion(&mut self, recorded: Replies, cards: CardSet, unheard: u32) {
         let game = self.game;
-        let answered = |replies: Vec<Reply>| Entry::Suggests { asker, cards, replies };
-        self.add(Slip::FalsePass, 1.0, false_passes(game, asker, replies).into_iter().map(answered));
+        let Replies { asker, written: replies, .. } = recorded;
+        let answered = |replies: Vec<Reply>| Entry::Suggests { asker, cards, unheard, replies };
+        self.add(Slip::FalsePass, 1.0, false_passes(recorded).into_iter().map(answered));
 
         let by_another = |_, card| game.players().map(|other| Reply::Shows(other, card)).collect();
         let not_at_all = |shower, _| vec![Reply::Passes(shower), Reply::Nobody];
         let other_askers =
-            game.players().map(|asker| Entry::Suggests { asker, cards, replies: replies.to_vec() });
+            game.players().map(|asker| Entry::Suggests { asker, cards, unheard, replies: replies.to_vec() });
         self.add(
             Slip::WrongPlayer,
             share::OTHER_SHOWER,
@@ -145,6 +156,7 @@ impl Slips<'_> {
             Entry::Suggests {
                 asker,
                 cards: swap.made_in(cards),
+                unheard,
                 replies: replies.iter().map(follow).collect(),
             }
         };
@@ -169,8 +181,47 @@ impl Slips<'_> {
 
     /// Any other change to one line would make it a turn of its own.
     fn of_poll_answer(&mut self, asker: Player, asked: Player, cards: CardSet, count: Count) {
-        let opposite = if count == Count::Some { Count::Exactly(0) } else { Count::Some };
-        self.add(Slip::WrongCount, 1.0, [Entry::Asks { asker, asked, cards, count: opposite }]);
+        self.add(Slip::WrongCount, 1.0, [Entry::Asks { asker, asked, cards, count: opposite(count) }]);
+    }
+
+    fn of_poll(&mut self, asker: Player, cards: CardSet, answers: &[(Player, Count)]) {
+        let is_yes_or_no = answers.iter().all(|&(_, count)| count.is_yes_or_no());
+        for (index, &(asked, said)) in answers.iter().enumerate() {
+            let with_count = |count| {
+                let mut answers = answers.to_vec();
+                answers[index] = (asked, count);
+                Entry::Polls { asker, cards, answers }
+            };
+            if is_yes_or_no {
+                self.add(Slip::WrongCount, 1.0, [with_count(opposite(said))]);
+            } else {
+                self.add_counts(said, cards, with_count);
+            }
+        }
+        let about = |cards| Entry::Polls { asker, cards, answers: answers.to_vec() };
+        self.add(Slip::WrongCard, 1.0, other_sets(self.game, cards).into_iter().map(about));
+    }
+
+    fn of_look(&mut self, asker: Player, asked: Player, cards: CardSet, shown: CardSet) {
+        let game = self.game;
+        let showing = |shown| Entry::Looks { asker, asked, cards, shown };
+        let one_more = (cards - shown).iter().map(|card| showing(shown | card));
+        let one_fewer = shown.iter().map(|card| showing(shown - card));
+        self.add(Slip::WrongCount, share::COUNT_OFF_BY_ONE, one_more.chain(one_fewer));
+        let of_another = game.after(asker).map(|asked| Entry::Looks { asker, asked, cards, shown });
+        self.add(Slip::WrongPlayer, share::OTHER_ANSWERER, of_another);
+        self.add(Slip::WrongCard, 1.0, swaps(game, shown).map(|swap| showing(swap.made_in(shown))));
+    }
+
+    fn of_nobody_having(&mut self, cards: CardSet) {
+        let game = self.game;
+        let held_by = |player: Player| Entry::Has { holder: player.into(), cards, count: Count::Some };
+        self.add(Slip::FalsePass, 1.0, game.players().map(held_by));
+        self.add(
+            Slip::WrongCard,
+            1.0,
+            other_sets(game, cards).into_iter().map(|cards| Entry::NobodyHas { cards }),
+        );
     }
 
     /// An answer that `poll` lacks, and that a wrong group or a number has made a turn of its own.
@@ -213,15 +264,29 @@ impl Slips<'_> {
     }
 
     fn add_counts(&mut self, said: Count, cards: CardSet, with_count: impl Fn(Count) -> Entry) {
-        let Count::Exactly(said) = said else {
-            return self.add(Slip::WrongCount, 1.0, [with_count(Count::Exactly(0))]);
+        let (said, bound): (u32, fn(u32) -> Count) = match said {
+            Count::Exactly(said) => (said, Count::Exactly),
+            Count::AtLeast(said) => (said, Count::AtLeast),
+            Count::AtMost(said) => (said, Count::AtMost),
+            Count::Some => return self.add(Slip::WrongCount, 1.0, [with_count(Count::Exactly(0))]),
         };
+        // A bound that every count meets says nothing, so nobody would have said it.
+        let says_something = |count: &Count| count.fewest() > 0 || count.most() < cards.len();
         let (near, far): (Vec<u32>, Vec<u32>) =
             (0..=cards.len()).partition(|count| count.abs_diff(said) == 1);
         for (share, counts) in [(share::COUNT_OFF_BY_ONE, near), (share::COUNT_FURTHER_OFF, far)] {
-            self.add(Slip::WrongCount, share, counts.into_iter().map(Count::Exactly).map(&with_count));
+            self.add(
+                Slip::WrongCount,
+                share,
+                counts.into_iter().map(bound).filter(says_something).map(&with_count),
+            );
         }
     }
+}
+
+/// The other answer to a question of yes or no.
+fn opposite(count: Count) -> Count {
+    if count == Count::Some { Count::Exactly(0) } else { Count::Some }
 }
 
 /// The replies with one show put as each reply that `instead` gives for its player and card.
@@ -242,18 +307,23 @@ fn with_a_show_changed(
 }
 
 /// The replies if one of those who passed had shown a card.
-fn false_passes(game: &Game, asker: Player, replies: &[Reply]) -> Vec<Vec<Reply>> {
-    let spelt_out: Vec<Reply> = game.seating().spelt_out(asker, replies).collect();
-    let passes_are_written = replies.iter().any(|reply| matches!(reply, Reply::Passes(_)));
+fn false_passes(replies: Replies) -> Vec<Vec<Reply>> {
+    let spelt_out: Vec<Reply> = replies.spelt_out().collect();
+    let passes_are_written = replies.written.iter().any(|reply| reply.is_pass());
     let mut all = Vec::new();
     for (index, &reply) in spelt_out.iter().enumerate() {
         let Reply::Passes(player) = reply else { continue };
         let mut changed = spelt_out.clone();
         changed[index] = Reply::Shows(player, None);
-        if game.seating().first_show_ends() {
-            changed.truncate(index + 1);
+        let mut shows = (0..changed.len()).filter(|&at| changed[at].is_show());
+        let (first, last) = (shows.next().unwrap_or(index), shows.next_back());
+        match (replies.seating.rules.answering, last) {
+            (Answering::First, _) => changed.truncate(index + 1),
+            // The suggestion never came to those between the outer two.
+            (Answering::BothSides, Some(last)) => drop(changed.drain(first + 1..last)),
+            (Answering::BothSides, None) | (Answering::Everyone, _) => {}
         }
-        changed.retain(|reply| passes_are_written || reply.is_show());
+        changed.retain(|reply| passes_are_written || !reply.is_pass());
         all.push(changed);
     }
     all

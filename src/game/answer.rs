@@ -1,7 +1,7 @@
 //! The answer to a question: who gives it, and what each of them gives. The game in progress answers by
 //! this, and advice looks ahead by it.
 
-use super::{Count, Entry, Form, Question, Seating};
+use super::{Answering, Count, Entry, Form, PlayerSet, Question, Seating};
 use crate::engine::Fact;
 use crate::{CardSet, Deal, Player};
 
@@ -67,41 +67,76 @@ impl Response {
 /// The players who answer one asker.
 #[derive(Clone, Debug)]
 pub(crate) struct Responders {
-    /// In the order in which they answer.
+    /// In seat order, from the asker on.
     players: Vec<Player>,
-    first_show_ends: bool,
+    answering: Answering,
 }
 
 impl Responders {
-    pub fn new(seating: &Seating, asker: Player) -> Self {
-        Self { players: seating.after(asker).collect(), first_show_ends: seating.first_show_ends() }
+    /// Those who are `absent` have left the table.
+    pub fn new(seating: &Seating, asker: Player, absent: PlayerSet) -> Self {
+        let players = seating.after(asker).filter(|&player| !absent.contains(player)).collect();
+        Self { players, answering: seating.rules.answering }
     }
 
-    /// The players whom `question` can reach, in order.
+    /// The way of `question` round the table, before anyone has responded.
     #[inline]
-    pub fn reached_by<'a>(&'a self, question: &'a Question) -> &'a [Player] {
-        match &question.form {
+    pub fn round<'a>(&'a self, question: &'a Question) -> Round<'a> {
+        let waiting = match &question.form {
             Form::Count(asked) | Form::Look(asked) => std::slice::from_ref(asked),
             Form::Suggestion | Form::Poll => &self.players,
-        }
-    }
-
-    /// Whether a question goes no further after `response`.
-    #[inline]
-    pub fn stops_at(&self, response: Response) -> bool {
-        self.first_show_ends && matches!(response, Response::OneOf(_))
+        };
+        Round { waiting, answering: self.answering, has_turned: false }
     }
 
     /// Who responds to `question`, and how, if the cards lie as in `deal`.
     pub fn responses(&self, question: Question, deal: &Deal) -> Vec<(Player, Response)> {
         let mut responses = Vec::new();
-        for &player in self.reached_by(&question) {
+        let mut round = self.round(&question);
+        while let Some(player) = round.next_player() {
             let response = question.response(deal.hand(player));
             responses.push((player, response));
-            if self.stops_at(response) {
-                break;
-            }
+            round.hear(response);
         }
         responses
+    }
+}
+
+/// A question on its way round the table.
+#[derive(Clone, Copy)]
+pub(crate) struct Round<'a> {
+    /// Those to whom it may still come, in seat order.
+    waiting: &'a [Player],
+    answering: Answering,
+    /// Whether it now goes the other way, from the player before the asker.
+    has_turned: bool,
+}
+
+impl Round<'_> {
+    /// Goes on to the next player who responds.
+    #[inline]
+    pub fn next_player(&mut self) -> Option<Player> {
+        let (&player, rest) =
+            if self.has_turned { self.waiting.split_last() } else { self.waiting.split_first() }?;
+        self.waiting = rest;
+        Some(player)
+    }
+
+    /// Takes in that player's response, which may end the round or turn it.
+    #[inline]
+    pub fn hear(&mut self, response: Response) {
+        if !matches!(response, Response::OneOf(_)) {
+            return;
+        }
+        match self.answering {
+            Answering::Everyone => {}
+            Answering::BothSides if !self.has_turned => self.has_turned = true,
+            Answering::First | Answering::BothSides => self.waiting = &[],
+        }
+    }
+
+    #[inline]
+    pub fn is_over(&self) -> bool {
+        self.waiting.is_empty()
     }
 }

@@ -2,6 +2,7 @@
 
 use std::fmt;
 
+use super::loose_names::{LazyLooseNames, LooseNames};
 use super::names::{self, NameError};
 use crate::cards::MAX_CARDS;
 use crate::text::{Lexicon, is_spelling_of, key_of, tokenize};
@@ -29,6 +30,8 @@ pub struct Deck {
     /// By kind: the words that may stand before its cards.
     titles: Vec<Vec<String>>,
     lexicon: Lexicon<Meaning>,
+    /// Cleared whenever a card, a kind or a title changes.
+    loose_names: LazyLooseNames,
 }
 
 /// A kind of card, or a group that questions can name.
@@ -59,6 +62,8 @@ pub(crate) enum Meaning {
     Card(Card),
     /// An index into the groups.
     Group(usize),
+    /// An index into the kinds.
+    Kind(usize),
 }
 
 impl Meaning {
@@ -162,6 +167,7 @@ impl Deck {
         }
         self.kinds.push(NamedSet { name, cards: CardSet::EMPTY });
         self.titles.push(Vec::new());
+        self.loose_names = LazyLooseNames::default();
         Ok(())
     }
 
@@ -186,6 +192,7 @@ impl Deck {
 
     pub(crate) fn set_titles(&mut self, kind: usize, titles: Vec<String>) {
         self.titles[kind] = titles;
+        self.loose_names = LazyLooseNames::default();
     }
 
     /// Makes a name mean something, and returns it as it is kept.
@@ -195,8 +202,11 @@ impl Deck {
         if card_names + self.groups.len() >= MOST_NAMES {
             return Err(DeckError::TooManyNames);
         }
-        let has_plural = matches!(meaning, Meaning::Group(_));
-        match self.lexicon.add(&name, meaning, has_plural) {
+        let is_group = matches!(meaning, Meaning::Group(_));
+        if !is_group {
+            self.loose_names = LazyLooseNames::default();
+        }
+        match self.lexicon.add(&name, meaning, is_group) {
             Ok(()) => Ok(name),
             Err(_) => Err(NameError::Taken(name).into()),
         }
@@ -256,6 +266,14 @@ impl Deck {
         None
     }
 
+    /// "rooms", if that is just these cards and too many to list. Only then is the English plural worth its risk.
+    pub(crate) fn kind_phrase(&self, cards: CardSet) -> Option<String> {
+        const MOST_LISTED: u32 = 4;
+        let kind = self.kinds.iter().find(|kind| kind.cards == cards && cards.len() > MOST_LISTED)?;
+        let ending = if kind.name.ends_with('s') { "" } else { "s" };
+        Some(format!("{}{ending}", kind.name.to_lowercase()))
+    }
+
     /// The cards that a pawn can walk to.
     pub(crate) fn rooms(&self) -> CardSet {
         self.kind_named("room").map_or(CardSet::EMPTY, |kind| self.kinds[kind].cards)
@@ -288,6 +306,20 @@ impl Deck {
         match meaning {
             Meaning::Card(card) => self.name(card),
             Meaning::Group(group) => &self.groups[group].name,
+            Meaning::Kind(kind) => &self.kinds[kind].name,
         }
+    }
+
+    /// The cards of a group or a kind.
+    pub(crate) fn set_meant(&self, meaning: Meaning) -> Option<CardSet> {
+        match meaning {
+            Meaning::Card(_) => None,
+            Meaning::Group(group) => Some(self.groups[group].cards),
+            Meaning::Kind(kind) => Some(self.kinds[kind].cards),
+        }
+    }
+
+    pub(crate) fn loose_names(&self) -> &LooseNames {
+        self.loose_names.of(self)
     }
 }

@@ -3,8 +3,8 @@
 //! The public [`Event`](super::Event) is released, so its variants cannot gain fields. This form can, and every match on
 //! it is written out in full, so that the compiler finds each place that a new kind of entry concerns.
 
-use super::{Count, Reply};
-use crate::{CardSet, Holder, Player};
+use super::{Count, Reply, Rules};
+use crate::{Card, CardSet, Holder, Player};
 
 /// One thing that happened.
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
@@ -13,6 +13,8 @@ pub(crate) enum Entry {
     Suggests {
         asker: Player,
         cards: CardSet,
+        /// How many more cards were named, and not heard.
+        unheard: u32,
         replies: Vec<Reply>,
     },
     /// A player says aloud how many of some cards they have.
@@ -21,6 +23,19 @@ pub(crate) enum Entry {
         asked: Player,
         cards: CardSet,
         count: Count,
+    },
+    /// Several players say aloud how many of some cards they have.
+    Polls {
+        asker: Player,
+        cards: CardSet,
+        answers: Vec<(Player, Count)>,
+    },
+    /// A player answers with the cards themselves. Everyone learns [`Rules::count_of_look`].
+    Looks {
+        asker: Player,
+        asked: Player,
+        cards: CardSet,
+        shown: CardSet,
     },
     Accuses {
         accuser: Player,
@@ -32,6 +47,10 @@ pub(crate) enum Entry {
         holder: Holder,
         cards: CardSet,
         count: Count,
+    },
+    /// Everyone learns that no player has any of some cards.
+    NobodyHas {
+        cards: CardSet,
     },
     /// One player sees some of a holder's cards.
     Shows {
@@ -57,6 +76,16 @@ pub(crate) enum Entry {
     /// The player takes no more turns, and goes on answering.
     Resigns {
         player: Player,
+    },
+    /// The player takes no more turns, and is no longer asked.
+    Leaves {
+        player: Player,
+    },
+    /// A turn that ended in a corridor.
+    Walks {
+        player: Player,
+        steps: Option<u32>,
+        toward: Option<Card>,
     },
 }
 
@@ -108,36 +137,65 @@ impl Entry {
         Self::Has { holder, cards, count: Count::Exactly(cards.len()) }
     }
 
-    /// The player who suggests, asks or accuses.
+    /// A suggestion that was heard in full.
+    pub fn suggests(asker: Player, cards: CardSet, replies: Vec<Reply>) -> Self {
+        Self::Suggests { asker, cards, unheard: 0, replies }
+    }
+
+    /// The player who suggests, asks, accuses or walks.
     pub fn actor(&self) -> Option<Player> {
         match *self {
-            Self::Suggests { asker, .. } | Self::Asks { asker, .. } => Some(asker),
-            Self::Accuses { accuser, .. } => Some(accuser),
+            Self::Suggests { asker, .. }
+            | Self::Asks { asker, .. }
+            | Self::Polls { asker, .. }
+            | Self::Looks { asker, .. } => Some(asker),
+            Self::Accuses { accuser: player, .. } | Self::Walks { player, .. } => Some(player),
             Self::Has { .. }
+            | Self::NobodyHas { .. }
             | Self::Shows { .. }
             | Self::ShowsUnseen { .. }
             | Self::Draws { .. }
             | Self::Discards { .. }
-            | Self::Resigns { .. } => None,
+            | Self::Resigns { .. }
+            | Self::Leaves { .. } => None,
         }
     }
 
     /// The cards of the deal that this names, if any.
     pub fn cards(&self) -> Option<CardSet> {
         match *self {
+            Self::Suggests { cards: CardSet::EMPTY, unheard: 1.., .. } => None,
             Self::Suggests { cards, .. }
             | Self::Asks { cards, .. }
+            | Self::Polls { cards, .. }
+            | Self::Looks { cards, .. }
             | Self::Has { cards, .. }
+            | Self::NobodyHas { cards }
             | Self::Shows { cards, .. } => Some(cards),
             Self::Accuses { naming, .. } => naming.cards(),
-            Self::ShowsUnseen { .. } | Self::Draws { .. } | Self::Discards { .. } | Self::Resigns { .. } => {
-                None
-            }
+            Self::ShowsUnseen { .. }
+            | Self::Draws { .. }
+            | Self::Discards { .. }
+            | Self::Resigns { .. }
+            | Self::Leaves { .. }
+            | Self::Walks { .. } => None,
         }
     }
 
     /// Whether this is a suggestion or a counted question.
     pub fn is_question(&self) -> bool {
-        matches!(self, Self::Suggests { .. } | Self::Asks { .. })
+        matches!(self, Self::Suggests { .. } | Self::Asks { .. } | Self::Polls { .. } | Self::Looks { .. })
+    }
+}
+
+impl Rules {
+    /// What everyone learns when a player answers a question with `shown`. Where players are used to
+    /// showing one card of several, they may have more.
+    pub(crate) fn count_of_look(&self, shown: CardSet) -> Count {
+        match shown.len() {
+            count if !self.has_suggestions() => Count::Exactly(count),
+            1 => Count::Some,
+            count => Count::AtLeast(count),
+        }
     }
 }

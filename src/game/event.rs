@@ -87,7 +87,7 @@ impl Event {
         Self::Has { holder: holder.into(), cards: cards.into(), count: Count::Exactly(0) }
     }
 
-    /// The player whose turn this is, for a suggestion, a question or an accusation.
+    /// The player whose turn this is, for a suggestion, a question, an accusation or a walk.
     pub fn actor(&self) -> Option<Player> {
         match *self {
             Self::Suggests { asker, .. } | Self::Asks { asker, .. } => Some(asker),
@@ -99,7 +99,7 @@ impl Event {
 
     pub(crate) fn into_entry(self) -> Entry {
         match self {
-            Self::Suggests { asker, cards, replies } => Entry::Suggests { asker, cards, replies },
+            Self::Suggests { asker, cards, replies } => Entry::suggests(asker, cards, replies),
             Self::Asks { asker, asked, cards, count } => Entry::Asks { asker, asked, cards, count },
             Self::Accuses { accuser, cards, right } => {
                 Entry::Accuses { accuser, naming: Naming::Aloud(cards), right }
@@ -116,7 +116,7 @@ impl Entry {
     /// A silent accusation comes out as any other, so that a program that looks for accusations finds it.
     pub(crate) fn to_event(&self) -> Event {
         match self.clone() {
-            Self::Suggests { asker, cards, replies } => Event::Suggests { asker, cards, replies },
+            Self::Suggests { asker, cards, unheard: 0, replies } => Event::Suggests { asker, cards, replies },
             Self::Asks { asker, asked, cards, count } => Event::Asks { asker, asked, cards, count },
             Self::Accuses { accuser, naming: Naming::Aloud(cards) | Naming::Silently(cards), right } => {
                 Event::Accuses { accuser, cards, right }
@@ -124,7 +124,13 @@ impl Entry {
             Self::Has { holder, cards, count } => Event::Has { holder, cards, count },
             Self::Shows { holder, viewer, cards } => Event::Shows { holder, viewer, cards },
             Self::ShowsUnseen { holder, viewer, count } => Event::ShowsUnseen { holder, viewer, count },
-            other @ (Self::Accuses { naming: Naming::Unheard, .. }
+            other @ (Self::Suggests { unheard: 1.., .. }
+            | Self::Polls { .. }
+            | Self::Looks { .. }
+            | Self::Accuses { naming: Naming::Unheard, .. }
+            | Self::NobodyHas { .. }
+            | Self::Leaves { .. }
+            | Self::Walks { .. }
             | Self::Draws { .. }
             | Self::Discards { .. }
             | Self::Resigns { .. }) => Event::Other(OtherEvent(other)),

@@ -38,6 +38,18 @@ pub enum EventError {
     /// A second player shows, where the first ends the suggestion.
     #[non_exhaustive]
     SecondShow { reply: usize },
+    /// A third player shows, where one does on each side of the asker.
+    #[non_exhaustive]
+    ThirdShow { reply: usize },
+    /// A suggestion names `named` cards, where it names any `expected`.
+    #[non_exhaustive]
+    SuggestionSize { named: u32, expected: u32 },
+    /// A card that is given as the answer to a question was not asked about.
+    #[non_exhaustive]
+    NotAskedAbout { card: String },
+    /// A pawn walks toward a card that is no room.
+    #[non_exhaustive]
+    NotARoom { card: String },
     /// Somebody shows, and nobody does.
     #[non_exhaustive]
     NobodyAndSomebody { reply: usize },
@@ -89,6 +101,12 @@ impl From<EventError> for Cause {
             EventError::AnswersTwice { name, .. } => EventCause::AnswersTwice { player: name },
             EventError::NotSuggested { card, .. } => EventCause::NotSuggested { card },
             EventError::SecondShow { .. } => EventCause::SecondShow,
+            EventError::ThirdShow { .. } => EventCause::ThirdShow,
+            EventError::SuggestionSize { named, expected } => {
+                EventCause::NotSuggestionSize { named, expected }
+            }
+            EventError::NotAskedAbout { card } => EventCause::NotAskedAbout { card },
+            EventError::NotARoom { card } => EventCause::WalksTowardNoRoom { card },
             EventError::NobodyAndSomebody { .. } => EventCause::NobodyAndSomebody,
             EventError::ShowsSelf(player) => EventCause::ShowsSelf { player },
             EventError::NotATaker => EventCause::NotATaker,

@@ -1,15 +1,14 @@
 //! What the set-up and each entry tell whom.
 
-use super::{Count, Entry, Game, Hidden, Reply, Viewpoint};
+use std::ops::RangeInclusive;
+
+use super::{Count, Entry, EventId, Game, Hidden, Reply, Viewpoint};
 use crate::engine::{Fact, Position};
 use crate::{CardSet, Holder};
 
 impl Count {
     pub(crate) fn fact(self, holder: impl Into<Holder>, cards: CardSet) -> Fact {
-        match self {
-            Self::Exactly(count) => Fact::exactly(holder, count, cards),
-            Self::Some => Fact::some_of(holder, cards),
-        }
+        Fact::between(holder, self.fewest(), self.most(), cards)
     }
 }
 
@@ -20,8 +19,8 @@ impl Game {
         let players = self.players().map(Holder::from);
         let places = [Holder::Table, Holder::Pile, Holder::Envelope];
         let holders = players.chain(places.into_iter().filter(|&place| self.size(place) > 0));
-        let mut position =
-            Position::new(self.deck().cards(), holders.map(|holder| (holder, self.size(holder))));
+        let sizes = holders.map(|holder| (holder, self.size_seen_from(viewpoint, holder)));
+        let mut position = Position::with_sizes_among(self.deck().cards(), sizes);
         if self.rules().hidden == Hidden::OneOfEach {
             for kind in self.deck().kinds() {
                 position.add(Fact::exactly(Holder::Envelope, 1, kind.cards()));
@@ -40,23 +39,56 @@ impl Game {
         position
     }
 
-    /// Gives `learn` each fact that `viewpoint` gets from `entry`.
-    pub(crate) fn facts_of(&self, entry: &Entry, viewpoint: Viewpoint, mut learn: impl FnMut(Fact)) {
+    /// Whoever sees a hand knows its size.
+    fn size_seen_from(&self, viewpoint: Viewpoint, holder: Holder) -> RangeInclusive<u32> {
+        if let Holder::Player(player) = holder
+            && let Some(hand) = self.hand(player)
+            && viewpoint.is_privy_to(player)
+        {
+            return hand.len()..=hand.len();
+        }
+        self.size_range(holder)
+    }
+
+    /// Gives `learn` each fact that `viewpoint` gets from `entry`, if it stands in the place of `id`.
+    pub(crate) fn facts_of(
+        &self,
+        id: EventId,
+        entry: &Entry,
+        viewpoint: Viewpoint,
+        mut learn: impl FnMut(Fact),
+    ) {
         match *entry {
-            Entry::Suggests { asker, cards, ref replies } => {
-                for reply in self.seating().spelt_out(asker, replies) {
+            Entry::Suggests { asker, cards, unheard, ref replies } => {
+                for reply in self.replies_at(id, asker, replies).spelt_out() {
                     match reply {
                         Reply::Shows(player, Some(card)) if viewpoint.sees(asker, player.into()) => {
                             learn(Fact::all_of(player, card.into()));
                         }
-                        Reply::Shows(player, _) => learn(Fact::some_of(player, cards)),
-                        Reply::Passes(player) => learn(Fact::none_of(player, cards)),
-                        Reply::Nobody => {}
+                        Reply::Shows(player, _) if unheard == 0 => learn(Fact::some_of(player, cards)),
+                        Reply::Passes(player) if !cards.is_empty() => learn(Fact::none_of(player, cards)),
+                        Reply::Shows(..) | Reply::Passes(_) | Reply::Nobody | Reply::Skipped(_) => {}
                     }
                 }
             }
             Entry::Asks { asked, cards, count, .. } => learn(count.fact(asked, cards)),
+            Entry::Polls { cards, ref answers, .. } => {
+                for &(asked, count) in answers {
+                    learn(count.fact(asked, cards));
+                }
+            }
+            Entry::Looks { asker, asked, cards, shown } => {
+                learn(self.rules().count_of_look(shown).fact(asked, cards));
+                if viewpoint.sees(asker, asked.into()) {
+                    learn(Fact::all_of(asked, shown));
+                }
+            }
             Entry::Has { holder, cards, count } => learn(count.fact(holder, cards)),
+            Entry::NobodyHas { cards } => {
+                for player in self.players() {
+                    learn(Fact::none_of(player, cards));
+                }
+            }
             Entry::Accuses { accuser, naming, right } => match naming.heard_by(viewpoint, accuser).cards() {
                 Some(cards) if right => learn(Fact::all_of(Holder::Envelope, cards)),
                 Some(cards) => learn(Fact::not_all_of(Holder::Envelope, cards)),
@@ -70,7 +102,9 @@ impl Game {
             Entry::ShowsUnseen { .. }
             | Entry::Draws { .. }
             | Entry::Discards { .. }
-            | Entry::Resigns { .. } => {}
+            | Entry::Resigns { .. }
+            | Entry::Leaves { .. }
+            | Entry::Walks { .. } => {}
         }
     }
 }

@@ -1,9 +1,9 @@
 //! Whether an entry can be said at all in a game. Whether it can be true is the engine's question, and
 //! whether it came in turn is never asked, since people skip turns.
 
-use super::{Asking, Count, Entry, EventError, Game, Hidden, Offer, Reply};
+use super::{Asking, Count, Entry, EventError, Game, Hidden, Offer, PlayerSet, Reply};
 use crate::words::KindCount;
-use crate::{CardSet, Holder, Player};
+use crate::{Card, CardSet, Holder, Player};
 
 impl Game {
     pub(crate) fn check(&self, entry: &Entry) -> Result<(), EventError> {
@@ -14,10 +14,11 @@ impl Game {
             self.check_holder(actor.into())?;
         }
         match *entry {
-            Entry::Suggests { asker, cards, ref replies } => {
-                self.check_envelope(cards)?;
+            Entry::Suggests { asker, cards, unheard, ref replies } => {
+                self.check_suggested(cards, unheard)?;
+                let showable = self.rules().showable(cards, unheard);
                 for reply in 0..replies.len() {
-                    self.check_reply(asker, cards, replies, reply)?;
+                    self.check_reply(asker, showable, replies, reply)?;
                 }
                 Ok(())
             }
@@ -26,7 +27,16 @@ impl Game {
                 None => Ok(()),
             },
             Entry::Asks { asked, cards, count, .. } => self.check_count(asked.into(), cards, count),
+            Entry::Polls { asker, cards, ref answers } => self.check_poll(asker, cards, answers),
+            Entry::Looks { asker, asked, cards, shown } => {
+                self.check_cards(shown)?;
+                match (shown - cards).first() {
+                    Some(card) => Err(EventError::NotAskedAbout { card: self.deck().name(card).into() }),
+                    None => self.check_glimpse(asked.into(), asker),
+                }
+            }
             Entry::Has { holder, cards, count } => self.check_count(holder, cards, count),
+            Entry::NobodyHas { .. } => Ok(()),
             Entry::Shows { holder, viewer, .. } => self.check_glimpse(holder, viewer),
             Entry::ShowsUnseen { count: 0, .. } => Err(EventError::NoCards),
             Entry::ShowsUnseen { holder, viewer, count } => {
@@ -43,7 +53,8 @@ impl Game {
                 Ok(())
             }
             Entry::Discards { taker } => self.check_taker(taker),
-            Entry::Resigns { player } => self.check_holder(player.into()),
+            Entry::Resigns { player } | Entry::Leaves { player } => self.check_holder(player.into()),
+            Entry::Walks { toward, .. } => toward.map_or(Ok(()), |room| self.check_room(room)),
         }
     }
 
@@ -83,12 +94,41 @@ impl Game {
     }
 
     fn check_count(&self, holder: Holder, cards: CardSet, count: Count) -> Result<(), EventError> {
-        match count {
-            Count::Exactly(count) if count > cards.len() => {
-                Err(EventError::CountTooHigh { most: cards.len() })
-            }
-            _ => self.check_holder(holder),
+        if count.fits(cards) {
+            self.check_holder(holder)
+        } else {
+            Err(EventError::CountTooHigh { most: cards.len() })
         }
+    }
+
+    fn check_poll(
+        &self,
+        asker: Player,
+        cards: CardSet,
+        answers: &[(Player, Count)],
+    ) -> Result<(), EventError> {
+        let mut answered = PlayerSet::default();
+        for (reply, &(asked, count)) in answers.iter().enumerate() {
+            self.check_count(asked.into(), cards, count)?;
+            if asked == asker {
+                return Err(EventError::OwnSuggestion { reply, name: self.name(asked).into() });
+            }
+            if answered.contains(asked) {
+                return Err(EventError::AnswersTwice { reply, name: self.name(asked).into() });
+            }
+            answered.insert(asked);
+        }
+        if answered.is_empty() { Err(EventError::NoCards) } else { Ok(()) }
+    }
+
+    /// In a deck that has no rooms, any card may stand for one.
+    fn check_room(&self, card: Card) -> Result<(), EventError> {
+        self.check_cards(card.into())?;
+        let rooms = self.deck().rooms();
+        if rooms.is_empty() || rooms.contains(card) {
+            return Ok(());
+        }
+        Err(EventError::NotARoom { card: self.deck().name(card).into() })
     }
 
     fn check_glimpse(&self, holder: Holder, viewer: Player) -> Result<(), EventError> {
@@ -97,30 +137,40 @@ impl Game {
         if holder == viewer.into() { Err(EventError::ShowsSelf(self.name(viewer).into())) } else { Ok(()) }
     }
 
-    pub(crate) fn check_envelope(&self, cards: CardSet) -> Result<(), EventError> {
-        match self.rules().hidden {
-            Hidden::Any(size) if size == cards.len() => Ok(()),
-            Hidden::Any(size) => Err(EventError::not_envelope_size(cards.len(), size)),
-            Hidden::OneOfEach => self.check_one_of_each(cards),
+    /// Checks that `cards`, with so many that were not heard, can be what a suggestion names.
+    pub(crate) fn check_suggested(&self, cards: CardSet, unheard: u32) -> Result<(), EventError> {
+        let named = cards.len().saturating_add(unheard);
+        match self.rules().turns.suggests_any {
+            Some(expected) if named == expected => Ok(()),
+            Some(expected) => Err(EventError::SuggestionSize { named, expected }),
+            None => self.check_part_of_envelope(cards, unheard),
         }
     }
 
-    fn check_one_of_each(&self, cards: CardSet) -> Result<(), EventError> {
-        let mut wrong = Vec::new();
-        for kind in self.deck().kinds() {
-            let count = (kind.cards() & cards).len();
-            if count != 1 {
-                wrong.push(KindCount { kind: kind.name().into(), count });
+    pub(crate) fn check_envelope(&self, cards: CardSet) -> Result<(), EventError> {
+        self.check_part_of_envelope(cards, 0)
+    }
+
+    fn check_part_of_envelope(&self, cards: CardSet, unheard: u32) -> Result<(), EventError> {
+        let named = cards.len().saturating_add(unheard);
+        let hidden = self.rules().envelope_size();
+        if self.rules().hidden == Hidden::OneOfEach {
+            let mut wrong = Vec::new();
+            for kind in self.deck().kinds() {
+                let count = (kind.cards() & cards).len();
+                if count > 1 || (count == 0 && unheard == 0) {
+                    wrong.push(KindCount { kind: kind.name().into(), count });
+                }
+            }
+            if !wrong.is_empty() {
+                return Err(EventError::not_one_of_each(named, hidden, wrong));
             }
         }
-        if wrong.is_empty() {
-            return Ok(());
-        }
-        Err(EventError::not_one_of_each(cards.len(), self.rules().envelope_size(), wrong))
+        if named == hidden { Ok(()) } else { Err(EventError::not_envelope_size(named, hidden)) }
     }
 
-    /// Checks `replies[reply]` against the suggestion and the replies before it.
-    fn check_reply(
+    /// Checks `replies[reply]` against the cards that can be shown, and the replies before it.
+    pub(crate) fn check_reply(
         &self,
         asker: Player,
         cards: CardSet,
@@ -139,19 +189,20 @@ impl Game {
         if earlier.iter().any(|other| other.player() == this.player()) {
             return Err(EventError::AnswersTwice { reply, name: name() });
         }
-        let shown_before = earlier.iter().any(|reply| reply.is_show());
+        let shows_before = earlier.iter().filter(|reply| reply.is_show()).count();
         match this {
             Reply::Shows(_, Some(card)) if !cards.contains(card) => {
                 Err(EventError::NotSuggested { reply, card: self.deck().name(card).into() })
             }
-            Reply::Nobody if shown_before => Err(EventError::NobodyAndSomebody { reply }),
+            Reply::Nobody if shows_before > 0 => Err(EventError::NobodyAndSomebody { reply }),
             Reply::Shows(..) if earlier.contains(&Reply::Nobody) => {
                 Err(EventError::NobodyAndSomebody { reply })
             }
-            Reply::Shows(..) if shown_before && self.seating().first_show_ends() => {
-                Err(EventError::SecondShow { reply })
-            }
-            Reply::Shows(..) | Reply::Passes(_) | Reply::Nobody => Ok(()),
+            Reply::Shows(..) if shows_before == self.rules().answering.most_shows() => match shows_before {
+                1 => Err(EventError::SecondShow { reply }),
+                _ => Err(EventError::ThirdShow { reply }),
+            },
+            Reply::Shows(..) | Reply::Passes(_) | Reply::Nobody | Reply::Skipped(_) => Ok(()),
         }
     }
 }

@@ -60,7 +60,7 @@ impl std::error::Error for NameError {}
 /// The name as it is kept.
 pub(crate) fn checked(name: &str) -> Result<String, NameError> {
     let name = tidy(name);
-    if name.is_empty() {
+    if tokenize(&name).is_empty() {
         return Err(NameError::Empty);
     }
     if name.chars().count() > LONGEST_NAME {

@@ -37,6 +37,12 @@ impl Odds {
         self.count(card, holder) as f64 / self.deals() as f64
     }
 
+    /// In how many of them `holder` has just `size` cards. Where nobody noted the hand sizes, this tells who
+    /// got the odd cards.
+    pub fn count_with_size(&self, holder: impl Into<Holder>, size: u32) -> u128 {
+        self.census.count_with_size(holder.into(), size)
+    }
+
     /// Every possible envelope with its number of deals: likeliest first, ties in deck order.
     ///
     /// # Errors

@@ -1,6 +1,6 @@
 //! Questions to everyone, gathered from the entries of their answers.
 
-use super::{Asking, Count, Entry, EventId, Game, Timeline};
+use super::{Asking, Count, Entry, EventId, Game, PlayerSet, Timeline};
 use crate::{CardSet, Player};
 
 /// A turn of yes-or-no answers, in a game that has a question to everyone.
@@ -25,25 +25,28 @@ impl Game {
         let timeline = Timeline::of(self);
         let mut polls: Vec<Poll> = Vec::new();
         for (id, entry) in self.entries() {
-            let Entry::Asks { asker, asked, cards, count } = *entry else { continue };
-            if !count.is_yes_or_no() {
-                continue;
-            }
+            let (asker, cards, answered, is_certain): (_, _, PlayerSet, _) = match *entry {
+                Entry::Asks { asker, asked, cards, count } if count.is_yes_or_no() => {
+                    (asker, cards, [asked].into_iter().collect(), count == Count::Some)
+                }
+                Entry::Polls { asker, cards, ref answers } => {
+                    (asker, cards, answers.iter().map(|&(asked, _)| asked).collect(), true)
+                }
+                _ => continue,
+            };
+            let absent = self.absent_at(id);
+            let is_awaited = |&player: &Player| !answered.contains(player) && !absent.contains(player);
             let turn = timeline.when(id).turn();
             match polls.last_mut() {
                 Some(poll) if poll.turn == turn => {
                     poll.answers.push(id);
-                    poll.unanswered.retain(|&player| player != asked);
+                    poll.unanswered.retain(is_awaited);
                     poll.is_certain = true;
                 }
-                _ => polls.push(Poll {
-                    turn,
-                    asker,
-                    cards,
-                    answers: vec![id],
-                    unanswered: self.after(asker).filter(|&player| player != asked).collect(),
-                    is_certain: count == Count::Some,
-                }),
+                _ => {
+                    let unanswered = self.after(asker).filter(is_awaited).collect();
+                    polls.push(Poll { turn, asker, cards, answers: vec![id], unanswered, is_certain });
+                }
             }
         }
         polls

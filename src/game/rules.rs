@@ -25,6 +25,19 @@ pub enum Answering {
     First,
     /// Every player who can.
     Everyone,
+    /// The nearest who can on each side of the asker.
+    BothSides,
+}
+
+impl Answering {
+    /// How many cards can be shown for one suggestion, at a table of any size.
+    pub(crate) fn most_shows(self) -> usize {
+        match self {
+            Self::First => 1,
+            Self::BothSides => 2,
+            Self::Everyone => MAX_PLAYERS,
+        }
+    }
 }
 
 /// What becomes of the cards that are left over from equal hands.
@@ -157,6 +170,7 @@ impl Rules {
     pub(crate) fn subject_name(&self, cards: CardSet) -> String {
         let printed = self.turns.question_cards.iter().find(|question| question.cards() == cards);
         let name = self.deck.group_phrase(cards).or_else(|| Some(printed?.name().to_owned()));
+        let name = name.or_else(|| self.deck.kind_phrase(cards));
         name.unwrap_or_else(|| self.deck.names(cards).join(", "))
     }
 
@@ -166,6 +180,24 @@ impl Rules {
             Hidden::OneOfEach => self.deck.kinds().iter().map(|kind| (kind.cards(), 1)).collect(),
             Hidden::Any(count) => vec![(self.deck.cards(), count)],
         }
+    }
+
+    /// The same for what a suggestion names.
+    pub(crate) fn suggestion_parts(&self) -> Vec<(CardSet, u32)> {
+        match self.turns.suggests_any {
+            Some(count) => vec![(self.deck.cards(), count)],
+            None => self.envelope_parts(),
+        }
+    }
+
+    /// The cards that can be shown for a suggestion of which only `heard` are known.
+    pub(crate) fn showable(&self, heard: CardSet, unheard: u32) -> CardSet {
+        if unheard == 0 {
+            return heard;
+        }
+        let unfilled =
+            self.suggestion_parts().into_iter().filter(|&(part, count)| (heard & part).len() < count);
+        heard | unfilled.map(|(part, _)| part).collect::<CardSet>()
     }
 
     pub(crate) fn envelope_size(&self) -> u32 {

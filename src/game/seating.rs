@@ -1,9 +1,11 @@
 //! A checked table: who sits where, with how many cards, and so who answers whom.
 
-use super::{Answering, Reply, Rules};
+use std::ops::RangeInclusive;
+
+use super::{PlayerSet, Rules};
 use crate::holder::{ByHolder, MAX_PLAYERS};
 use crate::text::Lexicon;
-use crate::{CardSet, Player};
+use crate::{Card, CardSet, Holder, Player};
 
 /// What is settled before the first turn, but for the hands.
 #[derive(Clone, Debug)]
@@ -13,7 +15,12 @@ pub(crate) struct Seating {
     pub lexicon: Lexicon<Player>,
     /// The order of answering: by seat, except while a repair is being tried.
     pub order: [Player; MAX_PLAYERS],
+    /// The most cards that each holder may have.
     pub sizes: ByHolder<u32>,
+    /// The players who may have one card fewer, since nobody noted who got the odd ones.
+    pub unnoted: PlayerSet,
+    /// By seat; empty if the board is not in use.
+    pub pawns: Vec<Card>,
     pub face_up: CardSet,
     /// Whether unequal hands were worked out from the seats, and not given.
     pub sizes_assumed: bool,
@@ -37,50 +44,17 @@ impl Seating {
         std::iter::once(first).chain(self.after(first))
     }
 
-    /// Whether a suggestion goes no further once a card is shown.
-    pub fn first_show_ends(&self) -> bool {
-        self.rules.answering == Answering::First
+    /// How many cards `holder` may have been dealt.
+    pub fn size_range(&self, holder: Holder) -> RangeInclusive<u32> {
+        let most = self.sizes[holder];
+        let is_unnoted = matches!(holder, Holder::Player(player) if self.unnoted.contains(player));
+        most.saturating_sub(is_unnoted.into())..=most
     }
 
-    /// The replies to a suggestion in seat order, with every implied pass, and never `Nobody`.
-    ///
-    /// Passes are implied only where none is written out.
-    pub fn spelt_out(&self, asker: Player, replies: &[Reply]) -> impl Iterator<Item = Reply> {
-        let only_shows = !replies.is_empty() && replies.iter().all(|reply| reply.is_show());
-        let mut implies_passes = only_shows || replies.contains(&Reply::Nobody);
-        self.after(asker).filter_map(move |player| {
-            let written = replies.iter().copied().find(|reply| reply.player() == Some(player));
-            let implied = implies_passes.then_some(Reply::Passes(player));
-            let reply = written.or(implied)?;
-            if reply.is_show() && self.first_show_ends() {
-                implies_passes = false;
-            }
-            Some(reply)
-        })
-    }
-
-    /// The players of whom the replies say nothing, even by implication.
-    fn silent(&self, asker: Player, replies: &[Reply]) -> Vec<Player> {
-        let answered: Vec<Player> = self.spelt_out(asker, replies).filter_map(Reply::player).collect();
-        self.after(asker).filter(|player| !answered.contains(player)).collect()
-    }
-
-    /// The players to whom a suggestion may still come.
-    pub fn yet_to_answer(&self, asker: Player, replies: &[Reply]) -> Vec<Player> {
-        let is_over = self.first_show_ends() && replies.iter().any(|reply| reply.is_show());
-        if is_over { Vec::new() } else { self.silent(asker, replies) }
-    }
-
-    /// The players who should have answered, given those who did, and are not named.
-    pub fn skipped(&self, asker: Player, replies: &[Reply]) -> Vec<Player> {
-        let mut silent = self.silent(asker, replies);
-        if self.first_show_ends() || replies.is_empty() {
-            // Those beyond the last to answer were never reached.
-            let seats: Vec<Player> = self.after(asker).collect();
-            let reached = seats.iter().rposition(|player| !silent.contains(player)).unwrap_or(0);
-            silent.retain(|player| seats[..reached].contains(player));
-        }
-        silent
+    /// How many cards the players have between them.
+    pub fn dealt(&self) -> u32 {
+        let undealt = [Holder::Table, Holder::Pile, Holder::Envelope].map(|place| self.sizes[place]);
+        self.rules.deck().cards().len() - undealt.iter().sum::<u32>()
     }
 }
 
@@ -90,6 +64,8 @@ impl PartialEq for Seating {
         self.rules == other.rules
             && self.names == other.names
             && self.sizes == other.sizes
+            && self.unnoted == other.unnoted
+            && self.pawns == other.pawns
             && self.face_up == other.face_up
     }
 }

@@ -1,10 +1,10 @@
 //! Seats the players and works out how many cards each holder has.
 
 use super::names::{self, NameError};
-use super::{Game, OddCards, Rules, Seating, SetupError};
+use super::{Game, OddCards, PlayerSet, Rules, Seating, SetupError};
 use crate::holder::{ByHolder, MAX_PLAYERS};
 use crate::text::Lexicon;
-use crate::{CardSet, Holder, Player};
+use crate::{Card, CardSet, Holder, Player};
 
 /// A table before it is checked. [`start`](Self::start) makes it a [`Game`].
 #[derive(Clone, Debug)]
@@ -14,6 +14,9 @@ pub struct Setup {
     seats: Vec<Seat>,
     face_up: Option<CardSet>,
     face_down: Option<u32>,
+    /// Whether nobody noted which of the players without a size got the odd cards.
+    odd_cards_unnoted: bool,
+    pawns: Vec<Card>,
 }
 
 #[derive(Clone, Debug)]
@@ -28,15 +31,24 @@ struct Shares {
     sizes: ByHolder<u32>,
     /// Whether unequal hands were worked out from the seats.
     assumed: bool,
+    unnoted: PlayerSet,
 }
 
 impl Game {
+    /// `None` if nobody noted whether `player` got an odd card.
+    pub(crate) fn noted_size(&self, player: Player) -> Option<u32> {
+        (!self.seating().unnoted.contains(player)).then(|| self.size(player))
+    }
+
     /// The same game, with these names for the players in seat order. Any past their end keep their own.
     pub(crate) fn renamed(&self, names: &[String]) -> Result<Self, SetupError> {
-        let mut setup = Setup::new(self.rules().clone());
+        let mut setup = Setup::new(self.rules().clone()).pawns(self.seating().pawns.clone());
         for player in self.players() {
             let name = names.get(player.index()).map_or(self.name(player), String::as_str);
-            setup = setup.player_with(name, self.size(player));
+            setup = match self.noted_size(player) {
+                Some(size) => setup.player_with(name, size),
+                None => setup.player_of_unknown_size(name),
+            };
         }
         let table = setup.face_up(self.face_up()).face_down(self.size(Holder::Pile)).start()?;
         Ok(self.with_seating(table.seating().clone()))
@@ -46,7 +58,14 @@ impl Game {
 impl Setup {
     /// A table with no players yet.
     pub fn new(rules: Rules) -> Self {
-        Self { rules, seats: Vec::new(), face_up: None, face_down: None }
+        Self {
+            rules,
+            seats: Vec::new(),
+            face_up: None,
+            face_down: None,
+            odd_cards_unnoted: false,
+            pawns: Vec::new(),
+        }
     }
 
     /// Seats players, in the order in which they answer. The cards left are dealt to them in turn.
@@ -59,6 +78,17 @@ impl Setup {
     pub fn player_with(mut self, name: impl Into<String>, cards: u32) -> Self {
         self.seats.push(Seat { name: name.into(), size: Some(cards) });
         self
+    }
+
+    /// Seats a player whose number of cards nobody noted. All players without a size then share the cards
+    /// that are left as evenly as can be, and any of them may have the odd ones.
+    pub fn player_of_unknown_size(self, name: impl Into<String>) -> Self {
+        Self { odd_cards_unnoted: true, ..self.players([name]) }
+    }
+
+    /// Gives each player a pawn, in seat order; or with none, leaves the board out.
+    pub(crate) fn pawns(self, pawns: Vec<Card>) -> Self {
+        Self { pawns, ..self }
     }
 
     /// Lays these cards face up.
@@ -91,6 +121,11 @@ impl Setup {
         if !self.rules.seats.contains(&names.len()) && self.rules.pile_for(names.len()).is_none() {
             return Err(SetupError::Seats { allowed: self.rules.table_sizes(), found: names.len() });
         }
+        let different_pawns = self.pawns.iter().copied().collect::<CardSet>().len() as usize;
+        if !self.pawns.is_empty() && (different_pawns != names.len() || self.pawns.len() != names.len()) {
+            let found = if different_pawns == names.len() { self.pawns.len() } else { different_pawns };
+            return Err(SetupError::Pawns { players: names.len(), found });
+        }
         let shares = self.shares()?;
         Ok(Game::new(Seating {
             rules: self.rules,
@@ -98,6 +133,8 @@ impl Setup {
             lexicon,
             order: std::array::from_fn(Player::at),
             sizes: shares.sizes,
+            unnoted: shares.unnoted,
+            pawns: self.pawns,
             face_up: self.face_up.unwrap_or_default(),
             sizes_assumed: shares.assumed,
         }))
@@ -132,7 +169,7 @@ impl Setup {
         let left = dealt - given as u32;
         let each = left / sharers.max(1);
         let mut odd = left % sharers.max(1);
-        if odd > 0 && self.face_up.is_none() && self.face_down.is_none() {
+        if odd > 0 && !self.odd_cards_unnoted && self.face_up.is_none() && self.face_down.is_none() {
             match self.rules.odd_cards {
                 OddCards::Dealt => {}
                 OddCards::FaceUp => return Err(SetupError::FaceUpMissing { count: odd }),
@@ -140,7 +177,8 @@ impl Setup {
             }
         }
 
-        let assumed = odd > 0;
+        let assumed = odd > 0 && !self.odd_cards_unnoted;
+        let mut unnoted = PlayerSet::default();
         let mut sizes = ByHolder::default();
         sizes[Holder::Envelope] = self.rules.envelope_size();
         sizes[Holder::Table] = self.face_up.unwrap_or_default().len();
@@ -148,6 +186,10 @@ impl Setup {
         for (place, seat) in self.seats.iter().enumerate() {
             sizes[Player::at(place).into()] = match seat.size {
                 Some(size) => size,
+                None if odd > 0 && self.odd_cards_unnoted => {
+                    unnoted.insert(Player::at(place));
+                    each + 1
+                }
                 None if odd > 0 => {
                     odd -= 1;
                     each + 1
@@ -155,6 +197,6 @@ impl Setup {
                 None => each,
             };
         }
-        Ok(Shares { sizes, assumed })
+        Ok(Shares { sizes, assumed, unnoted })
     }
 }

@@ -37,6 +37,12 @@ pub enum SetupError {
     /// A hand has the wrong number of cards.
     #[non_exhaustive]
     HandSize { name: String, size: u32, found: u32 },
+    /// A hand whose size nobody noted has neither of the sizes that it could.
+    #[non_exhaustive]
+    HandSizeAmong { name: String, sizes: RangeInclusive<u32>, found: u32 },
+    /// There is not one pawn for each player.
+    #[non_exhaustive]
+    Pawns { players: usize, found: usize },
     /// A hand has a card that is known to be elsewhere: in `owner`'s hand, or else face up. `place` says so in
     /// words.
     #[non_exhaustive]
@@ -52,6 +58,14 @@ impl SetupError {
     /// What kind of error it is, such as `face_up_missing`. A code keeps its meaning, and new ones may come.
     pub fn code(&self) -> String {
         Cause::from(self.clone()).code()
+    }
+
+    pub(super) fn hand_size(name: &str, sizes: RangeInclusive<u32>, found: u32) -> Self {
+        if sizes.start() == sizes.end() {
+            Self::HandSize { name: name.into(), size: *sizes.end(), found }
+        } else {
+            Self::HandSizeAmong { name: name.into(), sizes, found }
+        }
     }
 
     /// A hand has a card that is in `owner`'s hand, or else face up.
@@ -80,6 +94,13 @@ impl From<SetupError> for Cause {
             SetupError::HandSize { name, size, found } => {
                 SetupCause::HandOfWrongSize { player: name, size, found }
             }
+            SetupError::HandSizeAmong { name, sizes, found } => SetupCause::HandOfNeitherSize {
+                player: name,
+                fewest: *sizes.start(),
+                most: *sizes.end(),
+                found,
+            },
+            SetupError::Pawns { players, found } => SetupCause::WrongPawnCount { players, found },
             SetupError::CardTwice { card, owner, .. } => SetupCause::CardInTwoPlaces { card, owner },
             SetupError::NothingHidden { kind } => SetupCause::NothingHidden { kind },
             SetupError::Foreign => SetupCause::ForeignToSetup,

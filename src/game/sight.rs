@@ -1,6 +1,6 @@
 //! Who saw what: a game as one player could have written it down.
 
-use super::{Asking, Count, Entry, EventId, Game, Naming, Reply, TurnCounter, Viewpoint};
+use super::{Asking, Count, Entry, EventId, Game, Naming, Reply, Rules, TurnCounter, Viewpoint};
 use crate::{CardSet, Holder, Player};
 
 /// Cards that one player saw, and that the record does not name.
@@ -25,16 +25,19 @@ impl Naming {
 
 impl Entry {
     /// The entry without the cards that `viewpoint` did not see.
-    fn seen_from(&self, viewpoint: Viewpoint) -> Self {
+    fn seen_from(&self, viewpoint: Viewpoint, rules: &Rules) -> Self {
         match *self {
-            Self::Suggests { asker, cards, ref replies } => {
+            Self::Suggests { asker, cards, unheard, ref replies } => {
                 let seen = |&reply: &Reply| match reply {
                     Reply::Shows(shower, _) if !viewpoint.sees(asker, shower.into()) => {
                         Reply::Shows(shower, None)
                     }
                     reply => reply,
                 };
-                Self::Suggests { asker, cards, replies: replies.iter().map(seen).collect() }
+                Self::Suggests { asker, cards, unheard, replies: replies.iter().map(seen).collect() }
+            }
+            Self::Looks { asker, asked, cards, shown } if !viewpoint.sees(asker, asked.into()) => {
+                Self::Asks { asker, asked, cards, count: rules.count_of_look(shown) }
             }
             Self::Shows { holder, viewer, cards } if !viewpoint.sees(viewer, holder) => {
                 Self::ShowsUnseen { holder, viewer, count: cards.len() }
@@ -43,12 +46,17 @@ impl Entry {
                 Self::Accuses { accuser, naming: naming.heard_by(viewpoint, accuser), right }
             }
             Self::Asks { .. }
+            | Self::Polls { .. }
+            | Self::Looks { .. }
             | Self::Has { .. }
+            | Self::NobodyHas { .. }
             | Self::Shows { .. }
             | Self::ShowsUnseen { .. }
             | Self::Draws { .. }
             | Self::Discards { .. }
-            | Self::Resigns { .. } => self.clone(),
+            | Self::Resigns { .. }
+            | Self::Leaves { .. }
+            | Self::Walks { .. } => self.clone(),
         }
     }
 }
@@ -61,23 +69,27 @@ impl Game {
 
     pub(crate) fn seen_from(&self, viewpoint: Viewpoint) -> Self {
         let me = self.players().find(|&player| viewpoint == Viewpoint::Player(player));
-        self.rewritten(me, |player| viewpoint.is_privy_to(player), |entry| Some(entry.seen_from(viewpoint)))
+        self.rewritten(
+            me,
+            |player| viewpoint.is_privy_to(player),
+            |entry| Some(entry.seen_from(viewpoint, self.rules())),
+        )
     }
 
     /// Every glimpse whose cards the record lacks.
     pub(crate) fn unrecorded_glimpses(&self) -> Vec<Glimpse> {
         let rules = self.rules();
-        let mut search = GlimpseSearch { deck: self.deck().cards(), ..GlimpseSearch::default() };
+        let mut search = GlimpseSearch::default();
         if rules.turns.allows(Asking::TwoGroups) {
             search.looks = rules.subjects(Asking::TwoGroups).listing();
         }
         let mut counter = TurnCounter::default();
         for (id, entry) in self.entries() {
             let turns_before = counter.turns();
-            if counter.count(&rules.turns, entry).turn() > turns_before {
+            if counter.count(rules, entry).turn() > turns_before {
                 search.end_turn();
             }
-            search.read(id, entry);
+            search.read(rules, id, entry);
         }
         search.end_turn();
         search.found
@@ -88,7 +100,6 @@ impl Game {
 /// glimpse and not two, so each waits until its turn is over.
 #[derive(Default)]
 struct GlimpseSearch {
-    deck: CardSet,
     /// The subjects of the questions whose asker sees the cards.
     looks: Vec<CardSet>,
     waiting: Vec<Glimpse>,
@@ -104,9 +115,10 @@ impl GlimpseSearch {
         self.waiting.iter().position(|glimpse| glimpse.viewer == viewer && glimpse.holder == holder)
     }
 
-    fn read(&mut self, event: EventId, entry: &Entry) {
+    fn read(&mut self, rules: &Rules, event: EventId, entry: &Entry) {
         match *entry {
-            Entry::Suggests { asker: viewer, cards: among, ref replies } => {
+            Entry::Suggests { asker: viewer, cards, unheard, ref replies } => {
+                let among = rules.showable(cards, unheard);
                 for &reply in replies {
                     if let Reply::Shows(shower, None) = reply {
                         self.waiting.push(Glimpse { event, viewer, holder: shower.into(), among, count: 1 });
@@ -132,14 +144,19 @@ impl GlimpseSearch {
                 let waiting = self.waiting_for(viewer, holder);
                 let is_the_answer = waiting.is_some_and(|index| self.waiting[index].count == count);
                 if !is_the_answer {
-                    self.found.push(Glimpse { event, viewer, holder, among: self.deck, count });
+                    self.found.push(Glimpse { event, viewer, holder, among: rules.deck().cards(), count });
                 }
             }
-            Entry::Accuses { .. }
+            Entry::Polls { .. }
+            | Entry::Looks { .. }
+            | Entry::Accuses { .. }
             | Entry::Has { .. }
+            | Entry::NobodyHas { .. }
             | Entry::Draws { .. }
             | Entry::Discards { .. }
-            | Entry::Resigns { .. } => {}
+            | Entry::Resigns { .. }
+            | Entry::Leaves { .. }
+            | Entry::Walks { .. } => {}
         }
     }
 }

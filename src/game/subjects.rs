@@ -23,7 +23,7 @@ impl Rules {
     pub(crate) fn subjects(&self, asking: Asking) -> Subjects {
         let groups = || -> Vec<CardSet> { self.deck.groups().iter().map(|group| group.cards()).collect() };
         match asking {
-            Asking::Suggestions => self.envelopes(),
+            Asking::Suggestions => Subjects::Combinations(self.suggestion_parts()),
             Asking::AnyCards(count) => Subjects::Combinations(vec![(self.deck.cards(), count)]),
             Asking::QuestionCards => {
                 Subjects::Listed(self.turns.question_cards.iter().map(|question| question.cards()).collect())

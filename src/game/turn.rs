@@ -1,10 +1,10 @@
-//! Turns, as people count them: a question with all its answers, an accusation, or a swap of questions.
+//! Turns, as people count them: a question with all its answers, an accusation, a walk, or a swap of questions.
 //!
 //! Any other entry, such as a peek or a card that was dropped, stands between turns and has no number.
 
 use serde::Serialize;
 
-use super::{Asking, Count, Entry, EventId, Game, PlayerSet, Reply, TurnRules};
+use super::{Asking, Count, Entry, EventId, Game, PlayerSet, Reply, Rules};
 use crate::{CardSet, Holder, Player};
 
 /// Where an event stands among the turns, which count from 1.
@@ -60,7 +60,7 @@ impl TurnCounter {
     }
 
     /// Counts the next entry.
-    pub fn count(&mut self, rules: &TurnRules, entry: &Entry) -> When {
+    pub fn count(&mut self, rules: &Rules, entry: &Entry) -> When {
         if let Some(open) = &mut self.open
             && open.takes(entry)
         {
@@ -84,21 +84,26 @@ fn turn_taker(entry: &Entry) -> Option<Player> {
 }
 
 impl OpenQuestion {
-    fn of(rules: &TurnRules, entry: &Entry) -> Option<Self> {
+    fn of(rules: &Rules, entry: &Entry) -> Option<Self> {
         let rest = match *entry {
             Entry::Suggests { ref replies, .. } => {
                 let unnamed = replies.iter().filter(|reply| matches!(reply, Reply::Shows(_, None)));
                 Rest::CardFrom(unnamed.filter_map(|reply| reply.player()).collect())
             }
             Entry::Asks { asked, count, .. }
-                if count.is_yes_or_no() && rules.allows(Asking::EveryoneAboutGroup) =>
+                if count.is_yes_or_no() && rules.turns.allows(Asking::EveryoneAboutGroup) =>
             {
                 Rest::Poll([asked].into_iter().collect())
             }
+            Entry::Polls { ref answers, .. } => Rest::Poll(answers.iter().map(|&(asked, _)| asked).collect()),
             Entry::Asks { asked, count: Count::Exactly(count), .. } => Rest::CardsCounted(asked, count),
             _ => return None,
         };
-        Some(Self { asker: entry.actor()?, cards: entry.cards()?, rest })
+        let cards = match *entry {
+            Entry::Suggests { cards, unheard, .. } => rules.showable(cards, unheard),
+            _ => entry.cards()?,
+        };
+        Some(Self { asker: entry.actor()?, cards, rest })
     }
 
     /// Whether `entry` is more of this question's answer. If so, that part cannot come again.
@@ -162,7 +167,7 @@ impl Timeline {
         let mut counter = TurnCounter::default();
         let mut places = Vec::with_capacity(game.entries().len());
         for (id, entry) in game.entries() {
-            places.push((id, counter.count(&game.rules().turns, entry)));
+            places.push((id, counter.count(game.rules(), entry)));
         }
         Self(places)
     }

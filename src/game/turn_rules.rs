@@ -33,6 +33,8 @@ pub(crate) enum Accusing {
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) struct TurnRules {
     pub asking: Vec<Asking>,
+    /// How many cards a suggestion names, if they may be any. Otherwise it names a possible envelope.
+    pub suggests_any: Option<u32>,
     /// Each is named as it is printed.
     pub question_cards: Vec<NamedSet>,
     /// How many questions a player has to choose from on a turn, if not all.
@@ -51,6 +53,8 @@ pub(crate) struct TurnRules {
     pub wrong_accuser_asks_on: bool,
     /// Whether a player may ask a question that is not on offer, if they accuse straight after it.
     pub last_question: bool,
+    /// How many dice move a pawn.
+    pub dice: u32,
 }
 
 impl Default for TurnRules {
@@ -58,6 +62,7 @@ impl Default for TurnRules {
     fn default() -> Self {
         Self {
             asking: vec![Asking::Suggestions],
+            suggests_any: None,
             question_cards: Vec::new(),
             on_offer: None,
             offer_in_hand: false,
@@ -68,6 +73,7 @@ impl Default for TurnRules {
             silent_accusations: false,
             wrong_accuser_asks_on: false,
             last_question: false,
+            dice: 2,
         }
     }
 }

@@ -128,7 +128,7 @@ impl<'a> View<'a> {
     pub(crate) fn facts(&self) -> Vec<(EventId, Fact)> {
         let mut facts = Vec::with_capacity(self.game.entries().len() * USUAL_FACTS_PER_EVENT);
         for (id, entry) in self.game.entries() {
-            self.game.facts_of(entry, self.viewpoint, |fact| facts.push((id, fact)));
+            self.game.facts_of(id, entry, self.viewpoint, |fact| facts.push((id, fact)));
         }
         facts
     }

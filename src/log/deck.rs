@@ -1,5 +1,7 @@
 //! Reads the `cards`, `titles` and `group` lines of a header, on top of a built-in deck.
 
+use std::collections::BTreeSet;
+
 use super::card_list::CardReader;
 use super::header::{Header, HeaderLine, Key};
 use super::source::split;
@@ -11,8 +13,11 @@ use crate::{Card, CardSet, Deck, DeckError};
 const GROUP_ROUNDS: usize = 4;
 /// The most titles of one kind.
 const MOST_TITLES: usize = 100;
+const MOST_TITLE_WORDS: usize = 4;
 /// A `cards` line is given up once it has more bad names than this.
 const MOST_BAD_NAMES: usize = 10;
+
+type InManner = for<'a> fn(CardReader<'a>) -> CardReader<'a>;
 
 /// `None` if the cards are not clear enough to read the rest of the log with.
 pub(super) fn read(header: &Header, base: &Deck, problems: &mut Vec<Problem>) -> Option<Deck> {
@@ -36,15 +41,18 @@ pub(super) fn read(header: &Header, base: &Deck, problems: &mut Vec<Problem>) ->
 
 /// The kinds of `base` keep their order. A `cards` line with the name of one replaces its cards.
 fn add_base_kinds(deck: &mut Deck, header: &Header, base: &Deck, problems: &mut Vec<Problem>) {
+    let own_names = own_names(header);
     for (index, kind) in base.kinds().iter().enumerate() {
-        let replacement =
-            header.all(Key::Cards).find(|line| base.kind_named(line.typed_subject()) == Some(index));
-        if let Some(cards_line) = replacement {
+        if let Some(cards_line) = replacement(header, base, index) {
             add_kind(deck, kind.name(), cards_line, problems);
-        } else if let Err(error) = copy_kind(deck, base, index) {
+        } else if let Err(error) = copy_kind(deck, base, index, &own_names) {
             problems.push(clash(header, error));
         }
     }
+}
+
+fn replacement<'h>(header: &'h Header, base: &Deck, kind: usize) -> Option<&'h HeaderLine<'h>> {
+    header.all(Key::Cards).find(|line| base.kind_named(line.typed_subject()) == Some(kind))
 }
 
 fn add_new_kinds(deck: &mut Deck, header: &Header, base: &Deck, problems: &mut Vec<Problem>) {
@@ -79,25 +87,26 @@ fn add_base_groups(deck: &mut Deck, header: &Header, base: &Deck, problems: &mut
     }
 }
 
-/// Header lines come in any order, so a group that names a later one is tried again.
+/// A group's name could also be a kind's, or a word of a card's. So all that can be read plainly comes first.
 fn add_new_groups(deck: &mut Deck, header: &Header, problems: &mut Vec<Problem>) {
     let mut waiting: Vec<&HeaderLine> = header.all(Key::Group).collect();
-    for round in 1..=GROUP_ROUNDS {
-        let mut failed = Vec::new();
-        let mut failures = Vec::new();
-        for &group_line in &waiting {
-            if let Err(problem) = add_group(deck, group_line) {
-                failed.push(group_line);
-                failures.push(problem);
-            }
+    add_groups(deck, &mut waiting, |reader| reader.plain());
+    problems.extend(add_groups(deck, &mut waiting, |reader| reader));
+}
+
+/// Header lines come in any order, so a group that names a later one is tried again. Those that fail stay
+/// `waiting`, and their problems are returned.
+fn add_groups(deck: &mut Deck, waiting: &mut Vec<&HeaderLine>, manner: InManner) -> Vec<Problem> {
+    let mut failures = Vec::new();
+    for _ in 0..GROUP_ROUNDS {
+        let tried = waiting.len();
+        failures.clear();
+        waiting.retain(|group_line| add_group(deck, group_line, manner).or_report(&mut failures).is_none());
+        if waiting.len() == tried {
+            break;
         }
-        let is_stuck = failed.len() == waiting.len();
-        if is_stuck || round == GROUP_ROUNDS {
-            problems.extend(failures);
-            return;
-        }
-        waiting = failed;
     }
+    failures
 }
 
 /// The kind of `deck` whose name is almost the subject of this line.
@@ -107,12 +116,27 @@ fn near_kind<'d>(deck: &'d Deck, header_line: &HeaderLine) -> Option<&'d str> {
     nearest(&key_of(header_line.subject()), kinds)
 }
 
-fn copy_kind(deck: &mut Deck, base: &Deck, kind: usize) -> Result<(), DeckError> {
+/// The keys of the names that the header gives to cards and groups.
+fn own_names(header: &Header) -> BTreeSet<String> {
+    let cards =
+        header.all(Key::Cards).flat_map(|line| line.value().split(|token| token.is(",") || token.is("/")));
+    cards.chain(header.all(Key::Group).map(HeaderLine::subject)).map(key_of).collect()
+}
+
+/// A card's other names give way to the header's own, so that a built-in game can gain some.
+fn copy_kind(
+    deck: &mut Deck,
+    base: &Deck,
+    kind: usize,
+    own_names: &BTreeSet<String>,
+) -> Result<(), DeckError> {
     deck.open_kind(base.kinds()[kind].name())?;
     for old in base.kinds()[kind].cards() {
         let card = deck.add_card(base.name(old))?;
         for other_name in &base.all_names(old)[1..] {
-            deck.add_other_name(card, other_name)?;
+            if !own_names.contains(&key_of(&tokenize(other_name))) {
+                deck.add_other_name(card, other_name)?;
+            }
         }
     }
     Ok(())
@@ -179,9 +203,10 @@ fn set_titles(deck: &mut Deck, titles_line: &HeaderLine) -> Result<(), Problem> 
         if titles.len() == MOST_TITLES {
             return Err(line.problem(title, HeaderCause::TooManyTitles { most: MOST_TITLES }).limit());
         }
-        let is_one_word = matches!(title, [word] if word.is_word() && !word.key.contains('#'));
-        if !is_one_word {
-            return Err(line.problem(title, HeaderCause::TitleNotOneWord).help(Fix::SeparateTitles));
+        let is_words = title.iter().all(|word| word.is_word() && !word.key.contains('#'));
+        if !is_words || title.len() > MOST_TITLE_WORDS {
+            let cause = HeaderCause::NotATitle { most: MOST_TITLE_WORDS };
+            return Err(line.problem(title, cause).help(Fix::SeparateTitles));
         }
         titles.push(tidy(line.typed(title)));
     }
@@ -189,8 +214,8 @@ fn set_titles(deck: &mut Deck, titles_line: &HeaderLine) -> Result<(), Problem> 
     Ok(())
 }
 
-fn add_group(deck: &mut Deck, group_line: &HeaderLine) -> Result<(), Problem> {
-    let cards = CardReader { deck, line: group_line.line }.read_any(group_line.value())?;
+fn add_group(deck: &mut Deck, group_line: &HeaderLine, manner: InManner) -> Result<(), Problem> {
+    let cards = manner(CardReader::new(deck, group_line.line)).read_any(group_line.value())?;
     let added = deck.add_group(group_line.typed_subject(), cards);
     added.map_err(|error| deck_problem(group_line, group_line.subject(), &error))
 }

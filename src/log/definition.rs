@@ -10,8 +10,8 @@ use crate::text::{OrReport, Problem, Token, key_of, nearest, tidy};
 use crate::words::{Fix, HeaderCause};
 use crate::{Answering, Deck, Hidden, OddCards, Rules};
 
-pub(super) const ANSWERING: [(&str, Answering); 2] =
-    [("first", Answering::First), ("everyone", Answering::Everyone)];
+pub(super) const ANSWERING: [(&str, Answering); 3] =
+    [("first", Answering::First), ("everyone", Answering::Everyone), ("both sides", Answering::BothSides)];
 pub(super) const ODD_CARDS: [(&str, OddCards); 3] =
     [("dealt", OddCards::Dealt), ("face up", OddCards::FaceUp), ("face down", OddCards::FaceDown)];
 

@@ -39,7 +39,7 @@ impl Game {
     fn example_questions(&self, asking: Asking, cast: &Cast) -> Vec<Entry> {
         let Cast { asker, other, last } = *cast;
         let Some(&cards) = self.first_subjects(asking, 1).first() else { return Vec::new() };
-        let suggests = |asker, reply| Entry::Suggests { asker, cards, replies: vec![reply] };
+        let suggests = |asker, reply| Entry::suggests(asker, cards, vec![reply]);
         let asks = |asked, count| Entry::Asks { asker, asked, cards, count };
         match asking {
             Asking::Suggestions => vec![

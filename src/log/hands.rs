@@ -29,7 +29,7 @@ fn read_hand(
     sizes_known: bool,
 ) -> Result<(), Problem> {
     let line = hand_line.line;
-    let reader = CardReader { deck: game.deck(), line };
+    let reader = CardReader::new(game.deck(), line);
     let player = match (hand_line.subject(), game.me()) {
         ([], Some(me)) => me,
         // The `me:` line has its own problem.
@@ -42,7 +42,8 @@ fn read_hand(
         }
         (name, _) => NameReader { game, line }.player(name)?,
     };
-    let cards = reader.read_or_none(hand_line.value(), |cards| cards.len() == game.size(player))?;
+    let cards =
+        reader.read_or_none(hand_line.value(), |cards| game.size_range(player).contains(&cards.len()))?;
     if game.hand(player).is_some() {
         let cause = HeaderCause::HandTwice { player: game.name(player).into() };
         return Err(hand_line.key_problem(cause).help(Fix::KeepOne));
@@ -59,7 +60,7 @@ fn hand_fix(game: &Game, player: Player, error: &SetupError) -> Fix {
         SetupError::HandSize { found, .. } if game.seating().sizes_assumed => {
             Fix::StateHandSize { player: game.name(player).into(), size: found }
         }
-        SetupError::HandSize { .. } => Fix::ListWholeHand,
+        SetupError::HandSize { .. } | SetupError::HandSizeAmong { .. } => Fix::ListWholeHand,
         _ => Fix::CheckHands,
     }
 }

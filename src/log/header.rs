@@ -1,6 +1,6 @@
 //! The `key: value` lines of a log, sorted by key but not yet understood.
 
-use super::source::{Source, Tokens, at_colon};
+use super::source::{Source, Tokens, after_phrase, at_colon};
 use crate::text::{Line, OrReport, Problem, Token, key_of, nearest};
 use crate::words::{Cause, Fix, HeaderCause};
 
@@ -21,6 +21,7 @@ pub(super) enum Key {
     Answering,
     OddCards,
     Questions,
+    Suggestions,
     QuestionCards,
     OnOffer,
     NextToAsk,
@@ -31,14 +32,16 @@ pub(super) enum Key {
     AccuserNames,
     WrongAccuser,
     LastQuestion,
+    Dice,
     Players,
+    Pawns,
     FaceUp,
     FaceDown,
     Me,
     Hand,
 }
 
-const KEYS: [(&str, Key); 27] = [
+const KEYS: [(&str, Key); 30] = [
     ("format", Key::Format),
     ("game", Key::Game),
     ("about", Key::About),
@@ -51,6 +54,7 @@ const KEYS: [(&str, Key); 27] = [
     ("answering", Key::Answering),
     ("odd cards", Key::OddCards),
     ("questions", Key::Questions),
+    ("suggestions", Key::Suggestions),
     ("question cards", Key::QuestionCards),
     ("on offer", Key::OnOffer),
     ("next to ask", Key::NextToAsk),
@@ -61,7 +65,9 @@ const KEYS: [(&str, Key); 27] = [
     ("accuser names", Key::AccuserNames),
     ("wrong accuser", Key::WrongAccuser),
     ("last question", Key::LastQuestion),
+    ("dice", Key::Dice),
     ("players", Key::Players),
+    ("pawns", Key::Pawns),
     ("face up", Key::FaceUp),
     ("face down", Key::FaceDown),
     ("me", Key::Me),
@@ -75,21 +81,25 @@ pub(super) struct Opening {
     pub words: usize,
 }
 
-fn opens_with(tokens: Tokens, name: &str) -> bool {
-    name.split(' ').enumerate().all(|(at, word)| tokens.get(at).is_some_and(|token| token.is(word)))
-}
-
 impl Key {
     /// The key that `tokens` open with.
     pub fn opening(tokens: Tokens) -> Option<Opening> {
         // This runs for every line, and the first byte rules out most keys.
         let first_byte = tokens.first()?.key.bytes().next();
         for &(name, key) in &KEYS {
-            if name.bytes().next() == first_byte && opens_with(tokens, name) {
+            if name.bytes().next() == first_byte && after_phrase(tokens, name).is_some() {
                 return Some(Opening { key, words: name.split(' ').count() });
             }
         }
         None
+    }
+
+    /// The key that the first word or two are a slip for, and its name.
+    pub fn nearly_opening(tokens: Tokens) -> Option<(&'static str, Opening)> {
+        (1..=tokens.len().min(2)).rev().find_map(|words| {
+            let (name, key) = nearest(&key_of(&tokens[..words]), KEYS.map(|named| (named.0, named)))?;
+            Some((name, Opening { key, words }))
+        })
     }
 
     /// Whether stored logs can have a title that reads as such a line. It gets a note, and is never refused.
@@ -103,6 +113,9 @@ impl Key {
                 | Self::AccuserNames
                 | Self::WrongAccuser
                 | Self::LastQuestion
+                | Self::Suggestions
+                | Self::Dice
+                | Self::Pawns
         )
     }
 

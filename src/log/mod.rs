@@ -1,11 +1,12 @@
 //! Text to game and back, and where each piece stood. Nothing here deduces anything.
 
-mod asides;
+mod added_kinds;
+pub(crate) mod brief;
 mod built_in;
 mod card_list;
 mod deck;
 mod definition;
-mod edit;
+pub(crate) mod edit;
 mod events;
 mod examples;
 mod game_texts;

@@ -32,7 +32,7 @@ impl NameReader<'_> {
             Err(problem) => problem,
         };
         match key_of(tokens).trim_start_matches("the ") {
-            "envelope" => Ok(Holder::Envelope),
+            "envelope" | "case file" | "casefile" => Ok(Holder::Envelope),
             "table" => Ok(Holder::Table),
             "pile" => Ok(Holder::Pile),
             key => {
@@ -42,7 +42,37 @@ impl NameReader<'_> {
         }
     }
 
+    /// The whole is tried first, since a player may be called `The Doctor`.
     pub fn player(&self, tokens: Tokens) -> Result<Player, Problem> {
+        match (self.player_called(tokens), tokens) {
+            (Err(problem), [the, name @ ..]) if the.is("the") => self.player_called(name).or(Err(problem)),
+            (player, _) => player,
+        }
+    }
+
+    /// The player with the longest name that `tokens` open with, and the words after it.
+    pub fn opening_player<'t>(&self, tokens: Tokens<'t>) -> Option<(Player, Tokens<'t>)> {
+        let lexicon = &self.game.seating().lexicon;
+        let start = usize::from(tokens.first()?.is("the"));
+        let opens_name = |name: Tokens| lexicon.starting_with(&key_of(name)).next().is_some();
+        let longer = (2..=tokens.len())
+            .take_while(|&end| opens_name(&tokens[..end]) || opens_name(&tokens[start..end]));
+        let mut ends = (1..=longer.last().unwrap_or(1)).rev();
+        ends.find_map(|end| Some((self.player(&tokens[..end]).ok()?, &tokens[end..])))
+    }
+
+    /// Whether `tokens` mean no player at all.
+    pub fn is_nobody(&self, tokens: Tokens) -> bool {
+        tokens.len() <= 2 && matches!(key_of(tokens).as_str(), "nobody" | "no one")
+    }
+
+    /// Whether `tokens` mean the whole table, and are no player's name.
+    pub fn is_everyone(&self, tokens: Tokens) -> bool {
+        matches!(tokens, [word] if word.is_any(&["everyone", "everybody", "all"]))
+            && self.player(tokens).is_err()
+    }
+
+    fn player_called(&self, tokens: Tokens) -> Result<Player, Problem> {
         let key = key_of(tokens);
         let is_first_person = key == "i" || key == "me";
         let me = self.game.me().filter(|_| is_first_person);

@@ -6,7 +6,7 @@ use super::names::NameReader;
 use super::source::Source;
 use crate::game::Entry;
 use crate::text::{Line, Problem, ReadError, Token, tokenize};
-use crate::words::{EventCause, NameCause};
+use crate::words::EventCause;
 use crate::{Card, CardSet, Deck, Event, Game, Holder, Player, Viewpoint};
 
 fn read_phrase<T>(
@@ -30,6 +30,14 @@ impl Game {
             return Err(Problem::new(EventCause::EmptyLine).into());
         };
         Ok(events::read(self, &source)?)
+    }
+
+    /// The entry that a line makes with the lines of replies below it.
+    pub(super) fn parse_lines(&self, lines: &[String]) -> Option<Entry> {
+        let (first, replies) = lines.split_first()?;
+        replies.iter().try_fold(self.parse_entry(first).ok()?, |entry, text| {
+            events::with_reply_line(self, &entry, &Source::new(Line { number: 0, text })?)?.ok()
+        })
     }
 
     /// Reads a player's name, or `me`, as it would be read in this game's log.
@@ -64,7 +72,7 @@ impl Deck {
     /// # Errors
     /// If the text cannot be read so, or could mean two things.
     pub fn parse_cards(&self, text: &str) -> Result<CardSet, ReadError> {
-        read_phrase(text, |line, tokens| CardReader { deck: self, line }.read_any(tokens))
+        read_phrase(text, |line, tokens| CardReader::new(self, line).read_any(tokens))
     }
 
     /// Reads the name of one card as it would be read in a log.
@@ -72,12 +80,6 @@ impl Deck {
     /// # Errors
     /// If the text cannot be read so, or could mean two things.
     pub fn parse_card(&self, text: &str) -> Result<Card, ReadError> {
-        read_phrase(text, |line, tokens| {
-            let cards = CardReader { deck: self, line }.read(tokens, |cards| cards.len() == 1)?;
-            match cards.first() {
-                Some(card) if cards.len() == 1 => Ok(card),
-                _ => Err(line.problem(tokens, NameCause::ExpectedOneCard)),
-            }
-        })
+        read_phrase(text, |line, tokens| CardReader::new(self, line).read_one(tokens, self.cards()))
     }
 }

@@ -1,5 +1,6 @@
 //! Reads a whole log: first its header and then its events, gathering every problem and note.
 
+use super::added_kinds::AddedKind;
 use super::header::{Header, Key};
 use super::names::NameReader;
 use super::parsed::{Log, SetupLines};
@@ -42,38 +43,59 @@ fn read(text: &str) -> Result<Log, ReadError> {
         // The header's other problems may all come from that.
         return Err(problem.into());
     }
+    let added_kind = AddedKind::of(&header);
+    let refuse = |problems: Vec<Problem>| match &added_kind {
+        Some(added) => {
+            ReadError::unless_empty(problems.into_iter().map(|problem| added.explain(problem)).collect())
+        }
+        None => ReadError::unless_empty(problems),
+    };
     let Some(mut game) = game else {
-        ReadError::unless_empty(problems)?;
+        refuse(problems)?;
         return Err(Problem::new(HeaderCause::UnreadableHeader).into());
     };
+    let event_lines = add_events(&mut game, &events, &mut problems);
+    refuse(problems)?;
 
     let mut notes = Vec::new();
-    if let Some(title) = &title {
-        notes.extend(title::note(title, &header, &game));
-    }
+    notes.extend(title.as_ref().and_then(|title| title::note(title, &header, &game)));
     notes.extend(notes::on_header(&header, &game));
+    notes.extend(added_kind.and_then(|added| added.note(&game)));
+    notes.extend(header.get(Key::Players).and_then(|players| notes::on_seats(players, &game)));
+    notes.extend(notes::on_events(&game, &events, &event_lines));
+    notes.extend(notes::on_remarks(text, title.map(|title| title.line.number)));
+    let setup_lines = setup_lines(&header, &game);
+    Ok(Log::new(text, game, event_lines, setup_lines, notes))
+}
 
-    let mut event_lines = Vec::with_capacity(events.len());
-    for source in &events {
-        match add_event(&mut game, source, &mut notes) {
+/// The event of each source that can be read, with its line. A line of replies has its suggestion's.
+fn add_events(game: &mut Game, sources: &[Source], problems: &mut Vec<Problem>) -> Vec<(EventId, usize)> {
+    let mut event_lines = Vec::with_capacity(sources.len());
+    let mut is_above_unreadable = false;
+    for source in sources {
+        // What they answer is not known, so nothing can be said of them.
+        if is_above_unreadable && events::is_reply_line(game, source) {
+            continue;
+        }
+        let added = add_event(game, source);
+        is_above_unreadable = added.is_err() && !events::is_reply_line(game, source);
+        match added {
             Ok(id) => event_lines.push((id, source.line.number)),
             Err(_) if problems.len() >= ReadError::MOST_PROBLEMS => break,
             Err(problem) => problems.push(problem),
         }
     }
-    ReadError::unless_empty(problems)?;
-    for poll in game.polls() {
-        let first_answer = event_lines.partition_point(|&(id, _)| id < poll.answers[0]);
-        notes.extend(notes::on_poll(&game, &events[first_answer], &poll));
-    }
-    let setup_lines = setup_lines(&header, &game);
-    Ok(Log::new(text, game, event_lines, setup_lines, notes))
+    event_lines
 }
 
-fn add_event(game: &mut Game, source: &Source, notes: &mut Vec<Problem>) -> Result<EventId, Problem> {
-    let entry = events::read(game, source)?;
-    notes.extend(notes::on_entry(game, source, &entry));
-    game.enter(entry).map_err(|error| source.problem(error))
+fn add_event(game: &mut Game, source: &Source) -> Result<EventId, Problem> {
+    let above = game.entries().next_back();
+    let added = match above.and_then(|(id, entry)| Some((id, events::with_reply_line(game, entry, source)?)))
+    {
+        Some((id, answered)) => game.replace_entry(id, answered?).map(|_| id),
+        None => game.enter(events::read(game, source)?),
+    };
+    added.map_err(|error| source.problem(error))
 }
 
 fn setup_lines(header: &Header, game: &Game) -> SetupLines {
@@ -87,6 +109,7 @@ fn setup_lines(header: &Header, game: &Game) -> SetupLines {
     }
     SetupLines {
         players: number(Key::Players).unwrap_or_default(),
+        pawns: number(Key::Pawns),
         face_up: number(Key::FaceUp),
         face_down: number(Key::FaceDown),
         me: number(Key::Me),

@@ -2,17 +2,31 @@
 
 use super::card_list::CardReader;
 use super::header::{Header, HeaderLine, Key};
-use super::source::{Tokens, split};
+use super::source::{Tokens, UNHEARD, split};
 use super::{definition, hands};
 use crate::holder::MAX_PLAYERS;
-use crate::text::{Line, OrReport, Problem};
+use crate::text::{Line, OrReport, Problem, Token};
 use crate::words::{Fix, HeaderCause};
-use crate::{CardSet, Game, NameError, OddCards, Rules, Setup, SetupError};
+use crate::{Card, CardSet, Deck, Game, NameError, OddCards, Rules, Setup, SetupError};
 
 struct Seat<'a> {
     tokens: Tokens<'a>,
     name: &'a str,
-    size: Option<u32>,
+    size: Size,
+}
+
+#[derive(Clone, Copy)]
+enum Size {
+    Given(u32),
+    /// As `(?)` says.
+    Unknown,
+    LeftOut,
+}
+
+impl Size {
+    fn in_brackets(token: &Token) -> Option<Self> {
+        if token.is(UNHEARD) { Some(Self::Unknown) } else { token.number().map(Self::Given) }
+    }
 }
 
 /// The game before its first event. If the header has problems, this is a stand-in that is good enough to
@@ -41,39 +55,61 @@ fn seats<'a>(players: &'a HeaderLine) -> Result<Vec<Seat<'a>>, Problem> {
     split(players.value(), ",").map(|tokens| seat(players.line, tokens)).collect()
 }
 
-/// `Bob`, or `Bob (4)`.
+/// `Bob`, `Bob (4)` or `Bob (?)`.
 fn seat<'a>(line: Line<'a>, tokens: Tokens<'a>) -> Result<Seat<'a>, Problem> {
     if let [name @ .., open, size, close] = tokens
         && open.is("(")
         && close.is(")")
-        && let Some(size) = size.number()
+        && let Some(size) = Size::in_brackets(size)
     {
         if name.is_empty() {
             return Err(line.problem(tokens, NameError::Empty));
         }
-        return Ok(Seat { tokens, name: line.typed(name), size: Some(size) });
+        return Ok(Seat { tokens, name: line.typed(name), size });
     }
     if tokens.iter().any(|token| token.is("(")) {
         return Err(line.problem(tokens, HeaderCause::ExpectedHandSize).help(Fix::WriteHandSize));
     }
-    Ok(Seat { tokens, name: line.typed(tokens), size: None })
+    Ok(Seat { tokens, name: line.typed(tokens), size: Size::LeftOut })
 }
 
-/// `None` if the cards face up or face down cannot be read.
+/// In the order written.
+fn pawns(pawns_line: &HeaderLine, deck: &Deck) -> Result<Vec<Card>, Problem> {
+    let reader = CardReader::new(deck, pawns_line.line);
+    let suspects = deck.kind_named("suspect").map_or(deck.cards(), |kind| deck.kinds()[kind].cards());
+    let pawn = |name: Tokens| {
+        let card = reader.read_one(name, suspects).map_err(|problem| problem.or_help(Fix::ListPawns))?;
+        if !suspects.contains(card) {
+            let cause = HeaderCause::NotAPawn { card: deck.name(card).into() };
+            return Err(pawns_line.line.problem(name, cause).help(Fix::ListPawns));
+        }
+        Ok(card)
+    };
+    split(pawns_line.value(), ",").map(pawn).collect()
+}
+
+/// `None` if the pawns, or the cards face up or face down, cannot be read.
 fn setup(header: &Header, rules: &Rules, seats: &[Seat], problems: &mut Vec<Problem>) -> Option<Setup> {
     let problems_before = problems.len();
     let mut setup = Setup::new(rules.clone());
     for seat in seats {
         setup = match seat.size {
-            Some(size) => setup.player_with(seat.name, size),
-            None => setup.players([seat.name]),
+            Size::Given(size) => setup.player_with(seat.name, size),
+            Size::Unknown => setup.player_of_unknown_size(seat.name),
+            Size::LeftOut => setup.players([seat.name]),
         };
     }
     let odd_count = rules.odd_count(seats.len());
     let face_up = |face_up: &HeaderLine| {
-        let reader = CardReader { deck: rules.deck(), line: face_up.line };
-        reader.read_or_none(face_up.value(), |cards| cards.len() == odd_count)
+        let read =
+            |reader: CardReader| reader.read_or_none(face_up.value(), |cards| cards.len() == odd_count);
+        // Any number of cards may lie face up, so a plain list of another length stands.
+        let reader = CardReader::new(rules.deck(), face_up.line);
+        read(reader.plain()).or_else(|_| read(reader))
     };
+    if let Some(pawns) = header.read(Key::Pawns, problems, |line| pawns(line, rules.deck())) {
+        setup = setup.pawns(pawns);
+    }
     if let Some(cards) = header.read(Key::FaceUp, problems, face_up) {
         setup = setup.face_up(cards);
     }
@@ -110,6 +146,7 @@ fn setup_problem(header: &Header, players: &HeaderLine, seats: &[Seat], error: &
         SetupError::Seats { found, .. } => at(Key::Players).help(Fix::AddSeats { seats: found }),
         SetupError::Hidden { .. } if header.has(Key::Hidden) => at(Key::Hidden).help(Fix::HideSomeCards),
         SetupError::Hidden { .. } => at(Key::Cards).help(Fix::HideSomeCards),
+        SetupError::Pawns { .. } => at(Key::Pawns).help(Fix::ListPawns),
         SetupError::FaceUp => at(Key::FaceUp),
         SetupError::FaceDown { .. } => at(Key::FaceDown),
         SetupError::FaceUpMissing { .. } => at(Key::Players).help(Fix::ListFaceUp),

@@ -1,6 +1,6 @@
 //! Sorts a log's lines by what each is meant as: the title, a header line or an event.
 
-use super::asides;
+use super::events::has_unreserved_verb;
 use super::header::{Header, Key, Opening};
 use super::source::{Source, Tokens, at_colon, content_lines, split};
 use crate::text::{OrReport, Problem, ReadError};
@@ -41,7 +41,7 @@ fn has_reserved_verb(tokens: Tokens) -> bool {
 }
 
 fn has_any_verb(tokens: Tokens) -> bool {
-    has_reserved_verb(tokens) || asides::has_verb(tokens)
+    has_reserved_verb(tokens) || has_unreserved_verb(tokens)
 }
 
 impl Sorted<'_> {
@@ -63,7 +63,7 @@ impl Sorted<'_> {
         } else if has_colon {
             key.allows_subject() || !self.opens_like_a_player(head)
         } else {
-            is_above_events && !self.opens_like_a_player(head) && !asides::has_verb(head)
+            is_above_events && !self.opens_like_a_player(head) && !has_unreserved_verb(head)
         }
     }
 

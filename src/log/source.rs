@@ -1,12 +1,14 @@
 //! The lines of a log that say something, without comments, numbering or a closing full stop.
 
-use crate::text::{self, Line, Problem, Token, is_unprintable, printable, tokenize};
+use crate::text::{self, Line, Problem, Token, is_invisible, is_unprintable, printable, tokenize};
 use crate::words::{Cause, FileCause, Fix, NameCause};
 
 /// The bullets that could also begin a name.
 pub(super) const BULLETS: [char; 5] = ['-', '*', '+', '–', '—'];
 /// The bullets that need no space after them.
 const ROUND_BULLETS: [char; 4] = ['•', '·', '◦', '‣'];
+/// Stands for a card that was not heard, or a hand size that nobody noted.
+pub(super) const UNHEARD: &str = "?";
 
 pub(super) type Tokens<'t> = &'t [Token<'t>];
 
@@ -23,14 +25,16 @@ pub(super) fn content_lines(text: &str) -> impl Iterator<Item = Source<'_>> {
 
 /// Where the line's comment starts, or its length.
 pub(super) fn comment_start(line: &str) -> usize {
-    let opens =
-        |at: usize| line[..at].chars().next_back().is_none_or(|c| c.is_whitespace() || c == '\u{FEFF}');
+    let opens = |at: usize| {
+        let before = line[..at].trim_end_matches(|c| c != '\u{FEFF}' && is_invisible(c));
+        before.chars().next_back().is_none_or(|c| c.is_whitespace() || c == '\u{FEFF}')
+    };
     line.match_indices('#').map(|(at, _)| at).find(|&at| opens(at)).unwrap_or(line.len())
 }
 
 impl<'a> Source<'a> {
     pub fn new(line: Line<'a>) -> Option<Self> {
-        let content = line.text[..comment_start(line.text)].trim_end();
+        let content = line.text[..comment_start(line.text)].trim_end_matches(is_blank);
         let content = content.strip_suffix('.').unwrap_or(content);
         let start = marker_end(content);
         let mut tokens = tokenize(&content[start..]);
@@ -52,9 +56,13 @@ impl<'a> Source<'a> {
     }
 }
 
+fn is_blank(c: char) -> bool {
+    c.is_whitespace() || is_invisible(c)
+}
+
 /// Where the line goes on after a bullet or a number such as `3.` or `3)`.
 fn marker_end(content: &str) -> usize {
-    let line = content.trim_start();
+    let line = content.trim_start_matches(is_blank);
     let Some(rest) = after_number(line).or_else(|| after_bullet(line)) else { return 0 };
     // Straight before a verb, it is a player's name.
     let next_word = rest.split_whitespace().next().unwrap_or_default();
@@ -92,6 +100,19 @@ pub(super) fn split<'t, 'a>(
     separator: &'static str,
 ) -> impl Iterator<Item = &'t [Token<'a>]> {
     tokens.split(move |token| token.is(separator)).filter(|part| !part.is_empty())
+}
+
+/// The tokens after `phrase`, if they open with it. It is given by its key.
+pub(super) fn after_phrase<'t, 'a>(tokens: &'t [Token<'a>], phrase: &str) -> Option<&'t [Token<'a>]> {
+    phrase.split(' ').try_fold(tokens, |rest, word| match rest {
+        [first, rest @ ..] if first.is(word) => Some(rest),
+        _ => None,
+    })
+}
+
+/// The tokens after the first of `phrases` that they open with, or else all of them.
+pub(super) fn without_opening<'t, 'a>(tokens: &'t [Token<'a>], phrases: &[&str]) -> &'t [Token<'a>] {
+    phrases.iter().find_map(|phrase| after_phrase(tokens, phrase)).unwrap_or(tokens)
 }
 
 /// The tokens before and after the first colon.

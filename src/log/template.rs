@@ -1,8 +1,8 @@
 //! A log that is ready to fill in.
 
 use crate::text::printable;
-use crate::words::Hint;
-use crate::{Game, Holder, Log, OddCards, ReadError, Rules};
+use crate::words::{Fix, Hint};
+use crate::{Game, Holder, Log, NameError, OddCards, Problem, ReadError, Rules};
 
 impl Rules {
     /// The start of a log, with what is still to fill in, and the forms of events, as comments.
@@ -11,6 +11,11 @@ impl Rules {
     /// # Errors
     /// If `players` cannot be read, or the game is not for them.
     pub fn template(&self, players: &str) -> Result<String, ReadError> {
+        // On a log's line, the rest would be lost as a remark.
+        if let Some(name) = players.split(',').find(|name| name.contains('#')) {
+            let error = NameError::Punctuation(printable(name.trim()));
+            return Err(Problem::new(error).help(Fix::RenamePlayer).into());
+        }
         // Until the face-up cards are filled in, a pile stands in for them.
         let odd_cards = if self.odd_cards == OddCards::FaceUp { OddCards::FaceDown } else { self.odd_cards };
         let header = self.clone().with_odd_cards(odd_cards).header_lines().join("\n");

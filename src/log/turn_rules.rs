@@ -12,7 +12,10 @@ use crate::{Card, CardSet, Deck, NamedSet, Rules};
 const MOST_FREE_CHOICES: u32 = 1000;
 /// Stands for the form `any N cards` in a list of the forms.
 const ANY_CARDS_EXAMPLE: &str = "any 3 cards";
+/// The most dice that move a pawn.
+const MOST_DICE: u32 = 3;
 
+pub(super) const AS_THE_ENVELOPE: &str = "what the envelope could hold";
 pub(super) const ANSWERER_ASKS_NEXT: [(&str, bool); 2] = [("the next player", false), ("the answerer", true)];
 pub(super) const ASKING: [(&str, Asking); 5] = [
     ("suggestions", Asking::Suggestions),
@@ -51,6 +54,8 @@ pub(super) fn read(header: &Header, base: &Rules, problems: &mut Vec<Problem>) -
         question_cards(line, base.deck())
     });
     header.update(&mut rules.asking, Key::Questions, problems, asking);
+    header.update(&mut rules.suggests_any, Key::Suggestions, problems, |line| suggestions(line, base.deck()));
+    header.update(&mut rules.dice, Key::Dice, problems, dice);
     header.update(&mut rules.on_offer, Key::OnOffer, problems, limit);
     header.update(&mut rules.free_choices, Key::FreeChoices, problems, free_choices);
     header.update(&mut rules.chips, Key::Chips, problems, limit);
@@ -71,7 +76,7 @@ pub(super) fn question_cards_in(deck: &Deck, base: &Rules) -> Vec<NamedSet> {
 }
 
 fn question_cards(header_line: &HeaderLine, deck: &Deck) -> Result<Vec<NamedSet>, Problem> {
-    let reader = CardReader { deck, line: header_line.line };
+    let reader = CardReader::new(deck, header_line.line);
     let mut questions = Vec::new();
     for tokens in split(header_line.value(), "/") {
         let cards = reader.read_any(tokens)?;
@@ -128,12 +133,27 @@ fn asking(header_line: &HeaderLine) -> Result<Vec<Asking>, Problem> {
 }
 
 fn form_of_question(tokens: Tokens) -> Option<Asking> {
-    if let [any, count, cards] = tokens
-        && any.is("any")
-        && cards.key.starts_with("card")
-        && let Some(count @ 1..) = count.number()
-    {
-        return Some(Asking::AnyCards(count));
+    any_cards(tokens).map(Asking::AnyCards).or_else(|| named_choice(&ASKING, tokens))
+}
+
+/// The number in `any 3 cards`.
+fn any_cards(tokens: Tokens) -> Option<u32> {
+    let [any, count, cards] = tokens else { return None };
+    count.spoken_number().filter(|&count| count > 0 && any.is("any") && cards.key.starts_with("card"))
+}
+
+fn suggestions(header_line: &HeaderLine, deck: &Deck) -> Result<Option<u32>, Problem> {
+    let value = header_line.value();
+    let most = deck.cards().len();
+    match any_cards(value) {
+        Some(count) if count <= most => Ok(Some(count)),
+        Some(_) => Err(header_line.problem(HeaderCause::SuggestionTooLarge { most })),
+        None => header_line.choice(&[("any 2 cards", Some(2)), (AS_THE_ENVELOPE, None)]),
     }
-    named_choice(&ASKING, tokens)
+}
+
+fn dice(header_line: &HeaderLine) -> Result<u32, Problem> {
+    let count = if let [count] = header_line.value() { count.spoken_number() } else { None };
+    let count = count.filter(|count| (1..=MOST_DICE).contains(count));
+    count.ok_or_else(|| header_line.problem(HeaderCause::ExpectedDice { most: MOST_DICE }))
 }

@@ -5,12 +5,12 @@ use std::fmt::{self, Display};
 use super::definition::{ANSWERING, ODD_CARDS};
 use super::notes::joins_names;
 use super::turn_rules::{
-    ACCUSING, ANSWERER_ASKS_NEXT, ASKING, LAST_QUESTION, OFFER_IN_HAND, SILENT_ACCUSATIONS,
+    ACCUSING, ANSWERER_ASKS_NEXT, AS_THE_ENVELOPE, ASKING, LAST_QUESTION, OFFER_IN_HAND, SILENT_ACCUSATIONS,
     WRONG_ACCUSER_ASKS_ON,
 };
 use super::write_entry::{closed, list};
 use crate::game::{Asking, TurnRules};
-use crate::text::tokenize;
+use crate::text::{counted, tokenize};
 use crate::{CardSet, Deck, Game, Hidden, Holder, Player, Rules};
 
 /// The words for `value` on a header line.
@@ -52,7 +52,7 @@ fn setting_lines(rules: &Rules) -> Vec<String> {
     lines
 }
 
-fn turn_lines(turns: &TurnRules) -> [String; 11] {
+fn turn_lines(turns: &TurnRules) -> [String; 13] {
     let form = |&asking: &Asking| match asking {
         Asking::AnyCards(count) => format!("any {count} cards"),
         other => choice(&ASKING, other).to_owned(),
@@ -61,8 +61,11 @@ fn turn_lines(turns: &TurnRules) -> [String; 11] {
     let question_cards: Vec<&str> = turns.question_cards.iter().map(|question| question.name()).collect();
     let limit = |limit: Option<u32>| limit.map_or("none".into(), |count| count.to_string());
     let accusing = turns.stated_accusing.map_or("", |accusing| choice(&ACCUSING, accusing));
+    let suggestions =
+        turns.suggests_any.map_or(AS_THE_ENVELOPE.into(), |count| format!("any {}", counted(count, "card")));
     [
         format!("questions: {}", forms.join(", ")),
+        format!("suggestions: {suggestions}"),
         format!("question cards: {}", question_cards.join(" / ")),
         format!("on offer: {}", limit(turns.on_offer)),
         format!("offer: {}", choice(&OFFER_IN_HAND, turns.offer_in_hand)),
@@ -73,6 +76,7 @@ fn turn_lines(turns: &TurnRules) -> [String; 11] {
         format!("accuser names: {}", choice(&SILENT_ACCUSATIONS, turns.silent_accusations)),
         format!("wrong accuser: {}", choice(&WRONG_ACCUSER_ASKS_ON, turns.wrong_accuser_asks_on)),
         format!("last question: {}", choice(&LAST_QUESTION, turns.last_question)),
+        format!("dice: {}", turns.dice),
     ]
 }
 
@@ -97,13 +101,22 @@ impl Game {
     }
 
     pub(crate) fn players_line_of(&self, seats: &[(Player, u32)]) -> String {
-        let are_equal = seats.iter().is_sorted_by(|(_, one), (_, next)| one == next);
+        let are_equal =
+            self.seating().unnoted.is_empty() && seats.iter().is_sorted_by(|(_, one), (_, next)| one == next);
         let seat = |&(player, size): &(Player, u32)| {
             let name = self.name(player);
+            if self.noted_size(player).is_none() {
+                return format!("{name} (?)");
+            }
             // A size also tells the reader that `Mom & Dad` is one player.
             if are_equal && !joins_names(&tokenize(name)) { name.into() } else { format!("{name} ({size})") }
         };
         closed(format!("players: {}", seats.iter().map(seat).collect::<Vec<String>>().join(", ")))
+    }
+
+    pub(super) fn pawns_line(&self) -> Option<String> {
+        let pawns: Vec<&str> = self.seating().pawns.iter().map(|&pawn| self.deck().name(pawn)).collect();
+        (!pawns.is_empty()).then(|| closed(format!("pawns: {}", pawns.join(", "))))
     }
 
     pub(super) fn face_up_line(&self) -> Option<String> {
@@ -133,6 +146,7 @@ impl Display for Game {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         let mut lines = self.rules().header_lines();
         lines.push(self.players_line());
+        lines.extend(self.pawns_line());
         lines.extend(self.face_up_line());
         lines.extend(self.face_down_line());
         lines.extend(self.me_line());

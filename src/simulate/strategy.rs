@@ -92,10 +92,14 @@ fn in_released_forms(seen: &Game) -> Game {
         }
         Entry::Suggests { .. }
         | Entry::Asks { .. }
+        | Entry::Polls { .. }
+        | Entry::Looks { .. }
         | Entry::Has { .. }
+        | Entry::NobodyHas { .. }
+        | Entry::Leaves { .. }
         | Entry::Shows { .. }
         | Entry::ShowsUnseen { .. } => Some(entry.clone()),
-        Entry::Draws { .. } | Entry::Discards { .. } | Entry::Resigns { .. } => None,
+        Entry::Draws { .. } | Entry::Discards { .. } | Entry::Resigns { .. } | Entry::Walks { .. } => None,
     };
     seen.rewritten(seen.me(), |_| true, released)
 }

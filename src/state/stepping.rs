@@ -125,7 +125,7 @@ impl State {
 
     fn ask(&mut self, asker: Player, question: Question) -> Stage {
         let cards = question.cards;
-        let responders = Responders::new(self.record.seating(), asker);
+        let responders = Responders::new(self.record.seating(), asker, self.course.absent());
         let mut showers = Vec::new();
         for (player, response) in responders.responses(question, &self.deal) {
             if let Response::OneOf(choices) = response {
@@ -139,7 +139,7 @@ impl State {
             return Stage::Showing(Suggestion { asker, cards, replies: Vec::new(), showers });
         }
         if question.form == Form::Suggestion {
-            self.announce(Entry::Suggests { asker, cards, replies: vec![Reply::Nobody] });
+            self.announce(Entry::suggests(asker, cards, vec![Reply::Nobody]));
         }
         self.after_question(asker)
     }
@@ -151,7 +151,7 @@ impl State {
             return Stage::Showing(suggestion);
         }
         let Suggestion { asker, cards, replies, .. } = suggestion;
-        self.announce(Entry::Suggests { asker, cards, replies });
+        self.announce(Entry::suggests(asker, cards, replies));
         self.after_question(asker)
     }
 

@@ -59,7 +59,7 @@ impl State {
     pub fn seen_by(&self, player: Player) -> Game {
         let mut seen = self.record.seen_by(player);
         if let Stage::Showing(Suggestion { asker, cards, .. }) = self.stage {
-            let unanswered = Entry::Suggests { asker, cards, replies: Vec::new() };
+            let unanswered = Entry::suggests(asker, cards, Vec::new());
             seen.enter(unanswered).expect("a legal question makes sense");
         }
         seen

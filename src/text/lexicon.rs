@@ -97,6 +97,12 @@ impl<T: Copy + PartialEq> Lexicon<T> {
         {
             return Err(entry.meaning);
         }
+        self.add_key(key, meaning, has_plural);
+        Ok(())
+    }
+
+    /// Adds a key, which may then mean several things.
+    pub fn add_key(&mut self, key: String, meaning: T, has_plural: bool) {
         if !key.is_ascii() {
             for accents in [Accents::Dropped, Accents::SpeltOut] {
                 self.add_spelling(
@@ -108,7 +114,6 @@ impl<T: Copy + PartialEq> Lexicon<T> {
             }
         }
         self.add_spelling(key, Nearness::Exact, meaning, has_plural);
-        Ok(())
     }
 
     /// Every regular English plural is accepted, since nothing says which is the right one.
@@ -143,10 +148,14 @@ impl<T: Copy + PartialEq> Lexicon<T> {
 
     /// What has this whole key.
     pub fn get(&self, key: &str) -> Lookup<T> {
+        Lookup::among(self.all(key))
+    }
+
+    /// The same in full, perhaps with one thing more than once.
+    pub fn all(&self, key: &str) -> impl Iterator<Item = T> {
         let entries = self.entries_from(key);
-        let nearest =
-            entries.iter().take_while(|entry| entry.key == key && entry.nearness == entries[0].nearness);
-        Lookup::among(nearest.map(|entry| entry.meaning))
+        let is_nearest = move |entry: &&Entry<T>| entry.key == key && entry.nearness == entries[0].nearness;
+        entries.iter().take_while(is_nearest).map(|entry| entry.meaning)
     }
 
     /// What has this name.

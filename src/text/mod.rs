@@ -14,6 +14,7 @@ pub(crate) use printable::is_unprintable;
 pub use printable::printable;
 pub(crate) use problem::OrReport;
 pub use problem::{Problem, ReadError};
+pub(crate) use unicode::is_invisible;
 pub(crate) use words::{Line, Token, Verb, key_of, tidy, tokenize};
 
 /// "a, b and c", or with another last word.

@@ -96,6 +96,19 @@ impl Problem {
         }
     }
 
+    /// Gives the likely fix, unless there is one.
+    pub(crate) fn or_help(self, fix: Fix) -> Self {
+        if self.details.fix.is_some() { self } else { self.help(fix) }
+    }
+
+    pub(crate) fn cause(&self) -> &Cause {
+        &self.details.cause
+    }
+
+    pub(crate) fn help_given(&self) -> Option<&Fix> {
+        self.details.fix.as_ref()
+    }
+
     /// Says that the cause is a stated limit.
     pub(crate) fn limit(self) -> Self {
         self.limit_if(true)

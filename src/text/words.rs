@@ -5,7 +5,7 @@ use std::ops::Range;
 
 use super::Problem;
 use super::problem::excerpt;
-use super::unicode::composed;
+use super::unicode::{composed, is_invisible};
 use crate::words::Cause;
 
 /// The most tokens to make room for at first. Few lines have more.
@@ -14,11 +14,15 @@ const USUAL_TOKENS: usize = 20;
 const USUAL_KEY_BYTES: usize = 32;
 /// The most characters that a message quotes.
 const LONGEST_QUOTE: usize = 60;
+/// Each is at the place of its value.
+const NUMBER_WORDS: [&str; 13] = [
+    "zero", "one", "two", "three", "four", "five", "six", "seven", "eight", "nine", "ten", "eleven", "twelve",
+];
 
 /// A word, or one of `, : ( ) /`. A semicolon has the key of a comma.
 #[derive(Clone, Debug)]
 pub(crate) struct Token<'a> {
-    /// Composed, in lower case, and without a closing dot.
+    /// Composed, in lower case, and without invisible marks or a closing dot.
     pub key: Cow<'a, str>,
     /// The token's bytes in its line.
     pub span: Range<usize>,
@@ -45,7 +49,18 @@ impl Token<'_> {
         Some(self.key.parse().unwrap_or(u32::MAX))
     }
 
-    /// The verb of which this word is a form.
+    /// The same, or the value of a word such as `two`.
+    pub fn spoken_number(&self) -> Option<u32> {
+        self.number()
+            .or_else(|| NUMBER_WORDS.iter().zip(0..).find(|(word, _)| self.is(word)).map(|(_, value)| value))
+    }
+
+    pub fn is_any(&self, keys: &[&str]) -> bool {
+        keys.contains(&&*self.key)
+    }
+
+    /// The verb of which this word is a form. No player's name can hold one of these, so a verb that is added
+    /// here makes stored games unreadable.
     pub fn verb(&self) -> Option<Verb> {
         let verb = match &*self.key {
             "suggest" | "suggests" | "suggested" | "suggesting" => Verb::Suggests,
@@ -124,9 +139,9 @@ impl Splitter<'_> {
         self.hyphenated = hyphenated;
     }
 
-    /// Makes a token of the word, unless it is empty.
+    /// Makes a token of the word, unless there is nothing to see in it.
     fn end_word(&mut self, end: usize) {
-        if self.start < end {
+        if self.start < end && !self.text[self.start..end].chars().all(is_invisible) {
             self.tokens.push(word(self.text, self.start..end, self.hyphenated));
         }
     }
@@ -158,7 +173,7 @@ fn is_hyphen(c: char) -> bool {
 }
 
 fn word(text: &str, span: Range<usize>, hyphenated: bool) -> Token<'_> {
-    let typed = &text[span.clone()];
+    let typed = text[span.clone()].trim_end_matches(is_invisible);
     let undotted = typed.trim_end_matches('.');
     // A word of dots alone keeps them, so that no key is empty.
     let bare = if undotted.is_empty() { typed } else { undotted };
@@ -170,7 +185,7 @@ fn word_key(word: &str) -> Cow<'_, str> {
     if !word.is_ascii() {
         // The lower case of Turkish `İ` is an `i` with a second dot, which nobody types.
         let lower = word.to_lowercase().replace("i\u{307}", "i");
-        Cow::Owned(composed(lower.chars()).map(usual_form).collect())
+        Cow::Owned(composed(lower.chars().filter(|&c| !is_invisible(c))).map(usual_form).collect())
     } else if word.bytes().any(|byte| byte.is_ascii_uppercase()) {
         Cow::Owned(word.to_ascii_lowercase())
     } else {

@@ -93,7 +93,10 @@ impl Words<'_> {
     fn sum(&self, step: &Step) -> Option<String> {
         Some(match step.rule {
             Rule::SpokenFor if step.counts[0].claim.cards == self.game.deck().cards() => {
-                format!("that accounts for all {}", step.counts[0].claim.count.end())
+                let sizes = &step.counts[0].claim.count;
+                let at_most =
+                    if sizes.start() < sizes.end() { ", which is the most there can be" } else { "" };
+                format!("that accounts for all {}{at_most}", sizes.end())
             }
             Rule::SpokenFor => "the first count leaves only just enough room for that".into(),
             Rule::MakingUp => self.making_up(step, "only just"),
@@ -155,11 +158,10 @@ impl Words<'_> {
         let claim = &ground.claim;
         let is_dealt = ground.source == Source::Setup;
         if is_dealt && claim.cards == self.game.deck().cards() {
-            return format!(
-                "{} {}",
-                self.does(claim.holder, "hold", "holds"),
-                counted(*claim.count.end(), "card")
-            );
+            let holds = self.does(claim.holder, "hold", "holds");
+            let (fewest, most) = claim.count.clone().into_inner();
+            let or_fewer = if fewest < most { format!("{fewest} or ") } else { String::new() };
+            return format!("{holds} {or_fewer}{}", counted(most, "card"));
         }
         if is_mark(claim) {
             return self.mark(ground);
@@ -187,7 +189,7 @@ impl Words<'_> {
         let who = self.who(claim.holder);
         let when = self.time_of(ground.source);
         match self.entry(ground.source) {
-            Some(Entry::Suggests { .. } | Entry::Shows { .. }) if !is_cross(claim) => {
+            Some(Entry::Suggests { .. } | Entry::Shows { .. } | Entry::Looks { .. }) if !is_cross(claim) => {
                 format!("{who} showed {} {when}", self.cards(claim.cards, "and"))
             }
             Some(Entry::Suggests { .. }) => format!("{who} passed {when}, so {}", self.claim(claim)),

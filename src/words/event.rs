@@ -14,6 +14,10 @@ pub(crate) enum EventCause {
     NotAnEvent,
     #[error("unknown verb `{typed}`")]
     UnknownVerb { typed: String },
+    #[error("this turn is not complete")]
+    BriefTurnUnfinished,
+    #[error("`{typed}` is no card or player that fits here")]
+    NotInBriefTurn { typed: String },
     #[error("the answer is missing")]
     AnswerMissing,
     #[error("the answer runs into the cards")]
@@ -22,6 +26,10 @@ pub(crate) enum EventCause {
     AnswerWithoutSuggestion,
     #[error("`{typed}` is no answer to a suggestion")]
     UnknownReply { typed: String },
+    #[error("an answer does not repeat the suggestion's cards")]
+    AnswerWithCards,
+    #[error("`{typed}` is no answer to a question to everyone")]
+    UnknownPollAnswer { typed: String },
     #[error("a player shows one card in answer")]
     SeveralCardsShown,
     #[error("expected `wrong` or `right`")]
@@ -42,6 +50,10 @@ pub(crate) enum EventCause {
     WordsAfterDiscards,
     #[error("nothing follows `resigns`")]
     WordsAfterResigns,
+    #[error("`leaves` says that a player is out of the game, and nothing follows it")]
+    WordsAfterLeaves,
+    #[error("expected a number of steps, or `toward` and a room")]
+    ExpectedWalk,
 
     #[error("this player, card or event is not of this game")]
     ForeignToEvent,
@@ -58,7 +70,7 @@ pub(crate) enum EventCause {
     NotOneOfEach { kinds: Vec<KindCount> },
     #[error("the count cannot be more than the {} in question", counted(*most, "card"))]
     CountTooHigh { most: u32 },
-    #[error("{player} cannot answer their own suggestion")]
+    #[error("{player} cannot answer their own question")]
     AnswersOwnSuggestion { player: String },
     #[error("{player} answers twice")]
     AnswersTwice { player: String },
@@ -66,6 +78,14 @@ pub(crate) enum EventCause {
     NotSuggested { card: String },
     #[error("in this game only the first player who can, shows")]
     SecondShow,
+    #[error("in this game only two players show, one on each side of the asker")]
+    ThirdShow,
+    #[error("this names {}, but a suggestion names {expected}", counted(*named, "card"))]
+    NotSuggestionSize { named: u32, expected: u32 },
+    #[error("{card} was not asked about")]
+    NotAskedAbout { card: String },
+    #[error("{card} is not a room")]
+    WalksTowardNoRoom { card: String },
     #[error("this says both that nobody shows and that somebody does")]
     NobodyAndSomebody,
     #[error("{player} cannot show cards to themselves")]

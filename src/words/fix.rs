@@ -44,6 +44,8 @@ pub(crate) enum Fix {
     MoveBelowHeader,
     #[error("if it is a header line, put its colon in")]
     PutColonIn,
+    #[error("if it is a header line, start it with `{key}:`")]
+    StartWithKey { key: &'static str },
 
     // The game and its deck.
     #[error("start with a line such as `game: clue`, or list a deck with `cards KIND: a, b, c`")]
@@ -60,6 +62,13 @@ pub(crate) enum Fix {
     WritePileForTwo,
     #[error("write `cards {kind}:` to replace it, or give a new kind a clearly different name")]
     ReplaceOrRenameKind { kind: String },
+    /// `added` is the kind that the log adds, and `kind` the one that it was likely meant for.
+    #[error("`cards {added}:` adds a kind to the game; `cards {kind}:` replaces the {}s", kind.to_lowercase())]
+    ReplaceKind { added: String, kind: String },
+    #[error("for two cards, put a comma between them; for one, write `&`")]
+    SeparateOrJoinCards,
+    #[error("no name can hold a #; if this is a remark, put a space after the #")]
+    LeaveHashOut,
     #[error("the rest of the built-in game counts too")]
     CountBuiltInCards,
     #[error("list them, with commas between")]
@@ -72,8 +81,12 @@ pub(crate) enum Fix {
     // The players and their hands.
     #[error("add a line such as `players: Ann, Bob, Cy`")]
     AddPlayers,
-    #[error("as in `Bob (4)`")]
+    #[error("as in `Bob (4)`, or `Bob (?)` if nobody noted it")]
     WriteHandSize,
+    #[error("name a suspect for each player, in seat order and with commas between")]
+    ListPawns,
+    #[error("if play goes that way, so do the answers: put the `players:` line in the order {}", players.join(", "))]
+    ReorderPlayers { players: Vec<String> },
     #[error("give this player another name")]
     RenamePlayer,
     #[error(
@@ -136,6 +149,12 @@ pub(crate) enum Fix {
     WriteOneOf,
     #[error("leave this word out")]
     LeaveWordOut,
+    #[error("leave it out, or put a comma between")]
+    LeaveKindOut,
+    #[error("if you mean the cards, write them in capitals; a remark starts with #")]
+    CapitaliseLetters,
+    #[error("if you do not mean that card, leave the word out; if you do, write `A`")]
+    CapitaliseOrDropA,
 
     // Events.
     #[error("the verbs are {}", listed(verbs, "and"))]
@@ -145,6 +164,12 @@ pub(crate) enum Fix {
         listed(verbs, "and")
     )]
     WriteAnEvent { verbs: Vec<&'static str> },
+    #[error(
+        "in brief, a turn is who suggested, each card, and then who showed and any card that you saw, or `nobody`"
+    )]
+    WriteBriefSuggestion,
+    #[error("in brief, a turn is who asked, whom, about what, and the answer")]
+    WriteBriefQuestion,
     #[error("a header line goes in the file, above the events")]
     MoveIntoHeader,
     #[error("end with a colon and the count, as in `: 2`")]
@@ -157,19 +182,27 @@ pub(crate) enum Fix {
     WriteHolding,
     #[error("as in `Ann asks Bob about A, C, L: 2`")]
     WriteQuestion,
-    #[error("write a number in digits, `some` or `none`")]
+    #[error("write a number, `at least` or `at most` and a number, `some`, `none`, or the cards shown")]
     WriteCount,
-    #[error("write `Cy shows`, `Cy shows` and the card, `Cy passes` or `nobody shows`")]
+    #[error("give each player's answer, as in `: Bob some, Cy none, Dee 2`")]
+    WritePollAnswers,
+    #[error("write `Cy shows`, `Cy shows` and the card, `Cy passes`, `Cy skipped` or `nobody shows`")]
     WriteReply,
     #[error(
-        "put an answer on its suggestion's line, after a colon; for a glimpse, write `Bob shows Ann: Rope`"
+        "put an answer after its suggestion's colon, or straight below it; for a glimpse, write `Bob shows Ann: Rope`"
     )]
     JoinAnswerToSuggestion,
+    #[error(
+        "write `has some of` for a player who showed one of these cards, and `has none of` for one who passed"
+    )]
+    WriteSomeOrNoneOf,
     #[error("put a colon after the last card")]
     PutColonAfterCards,
     #[error("put others on a line such as `Cy shows Ann: Rope`")]
     WriteGlimpse,
-    #[error("if all who can, show, add `answering: everyone` to the header")]
+    #[error(
+        "add `answering: everyone` to the header if all who can, show; or `answering: both sides` if the nearest on each side of the asker does"
+    )]
     AddAnsweringEveryone,
     #[error("name one of the suggested cards, or none")]
     NameASuggestedCard,
@@ -201,6 +234,10 @@ pub(crate) enum Fix {
     CheckOffer,
     #[error("end the line there; a question that is asked leaves by itself")]
     EndAfterDiscards,
+    #[error("for a pawn that leaves a room, write `walks`")]
+    EndAfterLeaves,
+    #[error("as in `Ann walks 7 toward Hall`")]
+    WriteWalk,
 
     // Contests and tricks.
     #[error("check the numbers of cases and turns above")]

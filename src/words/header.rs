@@ -43,6 +43,10 @@ pub(crate) enum HeaderCause {
     UnknownQuestionForm,
     #[error("this is past the limit of {most} free choices")]
     TooManyFreeChoices { most: u32 },
+    #[error("a suggestion cannot name more than the deck's {most} cards")]
+    SuggestionTooLarge { most: u32 },
+    #[error("expected a number of dice from 1 to {most}")]
+    ExpectedDice { most: u32 },
 
     #[error("`{typed}` is almost the name of this game's `{kind}`")]
     AlmostAKind { typed: String, kind: String },
@@ -52,13 +56,16 @@ pub(crate) enum HeaderCause {
     UnknownKind { typed: String },
     #[error("this is past the limit of {most} titles")]
     TooManyTitles { most: usize },
-    #[error("a title is one word")]
-    TitleNotOneWord,
+    #[error("a title is up to {most} words, without punctuation")]
+    #[serde(rename = "title_not_one_word")]
+    NotATitle { most: usize },
 
     #[error("the log does not say who plays")]
     PlayersMissing,
     #[error("expected a name, and a hand size in brackets")]
     ExpectedHandSize,
+    #[error("{card} is no suspect, and has no pawn")]
+    NotAPawn { card: String },
     #[error("this does not say whose hand it is")]
     HandWithoutOwner,
     #[error("{player}'s hand is given twice")]

@@ -45,6 +45,8 @@ pub(crate) enum NameCause {
     CardNamedTwice { card: String },
     #[error("too many of these words could be titles or cards")]
     TitlesOrCards,
+    #[error("`{typed}` means every card of its kind, and stands next to one card")]
+    KindBesideCard { typed: String },
     #[error("no card is in each of `{typed}`")]
     GroupsShareNoCard { typed: String },
     /// The letters of the cards `first` and `second` also spell `card`.

@@ -17,6 +17,20 @@ pub(crate) enum Note {
     TakenAsOnePlayer { typed: String },
     #[error("this line is about one table, and is passed over")]
     UndealtCardsPassedOver,
+    #[error("`{typed}` is taken as the name of one card")]
+    TakenAsOneCard { typed: String },
+    #[error("`{typed}` is taken as a remark, and is passed over")]
+    TakenAsRemark { typed: String },
+    #[error("`{typed}` is taken as the cards {}", listed(cards, "and"))]
+    TakenAsLetters { typed: String, cards: Vec<String> },
+    #[error("`a` is taken as the card {card}")]
+    ArticleTakenAsCard { card: String },
+    #[error("`{kind}` is taken as one more kind of card, beside the game's {}", listed(kinds, "and"))]
+    KindAdded { kind: String, kinds: Vec<String> },
+    #[error(
+        "the players take their turns in another order than this, and passes are worked out from this one"
+    )]
+    AskersOutOfOrder,
     #[error("your hand is not in the log")]
     OwnHandMissing,
     #[error("nothing is learnt here about {}", listed(players, "and"))]

@@ -62,6 +62,13 @@ pub(crate) enum Finding {
         winner: String,
     },
     GameUnwon,
+    /// Of the players whose hand size nobody noted, those `with` an odd card have `size` cards, and those
+    /// `without` one fewer.
+    OddCardsPlaced {
+        with: Vec<String>,
+        without: Vec<String>,
+        size: u32,
+    },
 
     TroubleShows {
         when: When,
@@ -101,6 +108,17 @@ impl Display for Finding {
         match self {
             Self::GameWon { winner } => write!(f, "The game is over. {winner} won."),
             Self::GameUnwon => write!(f, "The game is over, and nobody won."),
+            Self::OddCardsPlaced { with, without, size } => {
+                let hold = |players: &[String], size: u32, odd: &str| match players {
+                    [] => None,
+                    [player] => Some(format!("{player} got {odd} odd card, and has {size}.")),
+                    _ => {
+                        Some(format!("{} got {odd} odd card, and have {size} each.", listed(players, "and")))
+                    }
+                };
+                let sentences = [hold(with, *size, "an"), hold(without, size - 1, "no")];
+                write!(f, "{}", sentences.into_iter().flatten().collect::<Vec<_>>().join(" "))
+            }
             Self::TroubleShows { when } => write!(f, "The trouble first shows {}.", on_turn(*when)),
             Self::OneIsWrong { suspects } => {
                 let is_one = suspects.iter().all(|&suspect| suspect == suspects[0]);

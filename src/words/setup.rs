@@ -31,6 +31,10 @@ pub(crate) enum SetupCause {
     FaceUpMissing { count: u32 },
     #[error("{}, but {player} was dealt {size}", counted(*found, "card"))]
     HandOfWrongSize { player: String, size: u32, found: u32 },
+    #[error("{}, but {player} was dealt {fewest} or {most}", counted(*found, "card"))]
+    HandOfNeitherSize { player: String, fewest: u32, most: u32, found: u32 },
+    #[error("{players} players need {players} different pawns, and this has {found}")]
+    WrongPawnCount { players: usize, found: usize },
     /// `owner` is null if the card is face up.
     #[error("{card} is also {}", place_of_card(owner.as_deref()))]
     CardInTwoPlaces { card: String, owner: Option<String> },

@@ -18,6 +18,7 @@ pub(crate) enum Story {
     Suggested {
         player: String,
         cards: Vec<String>,
+        unheard: u32,
         answers: Vec<Answer>,
     },
     Asked {
@@ -30,8 +31,7 @@ pub(crate) enum Story {
     Polled {
         player: String,
         subject: String,
-        with_some: Vec<String>,
-        with_none: Vec<String>,
+        answers: Vec<(String, Count)>,
     },
     /// `cards` is empty if nobody heard them.
     Accused {
@@ -46,8 +46,10 @@ pub(crate) enum Story {
     Discarded {
         taker: Who,
     },
+    /// `set` is what the cards are called together, if anything.
     Has {
         holder: Who,
+        set: Option<String>,
         cards: Vec<String>,
         count: Count,
     },
@@ -64,13 +66,24 @@ pub(crate) enum Story {
     Resigned {
         player: String,
     },
+    Left {
+        player: String,
+    },
+    Walked {
+        player: String,
+        steps: Option<u32>,
+        toward: Option<String>,
+    },
+    NobodyHas {
+        cards: Vec<String>,
+    },
     Hand {
         player: String,
         cards: Vec<String>,
     },
-    /// Each player with the size of their hand, in the order of play.
+    /// Each player with the size of their hand if it was noted, in the order of play.
     Seats {
-        seats: Vec<(String, u32)>,
+        seats: Vec<(String, Option<u32>)>,
     },
 }
 
@@ -79,6 +92,7 @@ pub(crate) enum Story {
 pub(crate) enum Answer {
     Showed { player: String, card: Option<String> },
     Passed { player: String },
+    Skipped { player: String },
     Nobody,
 }
 
@@ -107,6 +121,7 @@ impl Display for Answer {
                 write!(f, "{player} showed {}.", card.as_deref().unwrap_or("a card"))
             }
             Self::Passed { player } => write!(f, "{player} had none."),
+            Self::Skipped { player } => write!(f, "{player} was not asked."),
             Self::Nobody => write!(f, "Nobody showed a card."),
         }
     }
@@ -117,6 +132,8 @@ fn amount(count: Count) -> String {
         Count::Exactly(0) => "none".into(),
         Count::Exactly(count) => count.to_string(),
         Count::Some => "some".into(),
+        Count::AtLeast(count) => format!("at least {count}"),
+        Count::AtMost(count) => format!("at most {count}"),
     }
 }
 
@@ -124,11 +141,39 @@ fn all(names: &[String]) -> String {
     listed(names, "and")
 }
 
+fn suggested(cards: &[String], unheard: u32) -> String {
+    let missed = match unheard {
+        0 => None,
+        1 => Some("a card that was not heard".into()),
+        _ => Some(format!("{unheard} cards that were not heard")),
+    };
+    listed(cards.iter().chain(&missed), "and")
+}
+
+/// Those who gave the same answer share a sentence, and those who had none come last.
+fn write_poll_answers(f: &mut fmt::Formatter<'_>, answers: &[(String, Count)]) -> fmt::Result {
+    let none = Count::Exactly(0);
+    let mut counts: Vec<Count> = Vec::new();
+    for &(_, count) in answers {
+        if count != none && !counts.contains(&count) {
+            counts.push(count);
+        }
+    }
+    for count in counts.into_iter().chain([none]) {
+        let players = answers.iter().filter(|&&(_, said)| said == count).map(|(player, _)| player);
+        let players = listed(players, "and");
+        if !players.is_empty() {
+            write!(f, " {players} had {}.", amount(count))?;
+        }
+    }
+    Ok(())
+}
+
 impl Display for Story {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         match self {
-            Self::Suggested { player, cards, answers } => {
-                write!(f, "{player} suggested {}.", all(cards))?;
+            Self::Suggested { player, cards, unheard, answers } => {
+                write!(f, "{player} suggested {}.", suggested(cards, *unheard))?;
                 if answers.is_empty() {
                     write!(f, " The answer is not known.")?;
                 }
@@ -141,14 +186,9 @@ impl Display for Story {
                 }
                 write!(f, ".")
             }
-            Self::Polled { player, subject, with_some, with_none } => {
+            Self::Polled { player, subject, answers } => {
                 write!(f, "{player} asked everyone about {subject}.")?;
-                for (players, amount) in [(with_some, "some"), (with_none, "none")] {
-                    if !players.is_empty() {
-                        write!(f, " {} had {amount}.", all(players))?;
-                    }
-                }
-                Ok(())
+                write_poll_answers(f, answers)
             }
             Self::Accused { player, cards, right } => {
                 let outcome = if *right { "right" } else { "wrong" };
@@ -165,15 +205,18 @@ impl Display for Story {
                 write!(f, "{player} swapped all their questions.")
             }
             Self::Discarded { .. } => write!(f, "The questions on offer were cleared away."),
-            Self::Has { holder, cards, count } => {
+            Self::Has { holder, set, cards, count } => {
                 let holder = holder.opening();
                 match (cards.as_slice(), *count) {
-                    ([card], Count::Exactly(0)) => write!(f, "{holder} does not have {card}."),
-                    ([card], _) => write!(f, "{holder} has {card}."),
+                    ([card], _) if count.most() == 0 => write!(f, "{holder} does not have {card}."),
+                    ([card], _) if count.fewest() == 1 => write!(f, "{holder} has {card}."),
                     (_, Count::Exactly(count)) if count as usize == cards.len() => {
                         write!(f, "{holder} has {}.", all(cards))
                     }
-                    _ => write!(f, "{holder} has {} of {}.", amount(*count), all(cards)),
+                    _ => {
+                        let cards = set.as_ref().map_or_else(|| all(cards), |set| format!("the {set}"));
+                        write!(f, "{holder} has {} of {cards}.", amount(*count))
+                    }
                 }
             }
             Self::Saw { viewer, holder, cards } => {
@@ -183,10 +226,19 @@ impl Display for Story {
                 write!(f, "{viewer} saw {} that {holder} has.", counted(*count, "card"))
             }
             Self::Resigned { player } => write!(f, "{player} gave up, and only answers from now on."),
+            Self::Left { player } => write!(f, "{player} left the table, and is no longer asked."),
+            Self::Walked { player, steps, toward } => {
+                let steps = steps.map_or(String::new(), |steps| format!(" {}", counted(steps, "step")));
+                let toward = toward.as_ref().map_or(String::new(), |room| format!(" toward {room}"));
+                write!(f, "{player} walked{steps}{toward}, and made no suggestion.")
+            }
+            Self::NobodyHas { cards } => write!(f, "No player has {}.", listed(cards, "or")),
             Self::Hand { player, cards } => write!(f, "{player}'s hand is {}.", all(cards)),
             Self::Seats { seats } => {
-                let seat =
-                    |(player, size): &(String, u32)| format!("{player} with {}", counted(*size, "card"));
+                let seat = |(player, size): &(String, Option<u32>)| match *size {
+                    Some(size) => format!("{player} with {}", counted(size, "card")),
+                    None => player.clone(),
+                };
                 write!(f, "Play goes {}.", seats.iter().map(seat).collect::<Vec<_>>().join(", then "))
             }
         }

@@ -1,11 +1,12 @@
 //! Checks an argument step by step. It shares no code with the explainer: it reads the game's events
 //! itself, and each rule is a few lines of arithmetic on what a step cites.
+#![allow(dead_code, reason = "each test file uses its own part")]
 
 use whodunit::explain::{Argument, Claim, Ground, Rule, Source, Step};
-use whodunit::{Answering, CardSet, Count, Event, Game, Hidden, Holder, Reply};
+use whodunit::{Answering, CardSet, Count, Event, EventId, Game, Hidden, Holder, Reply};
 
 /// `holder` has from `low` to `high` of `cards`.
-type Bound = (Holder, CardSet, u32, u32);
+pub type Bound = (Holder, CardSet, u32, u32);
 
 fn bound(claim: &Claim) -> Bound {
     (claim.holder, claim.cards, *claim.count.start(), *claim.count.end())
@@ -25,14 +26,18 @@ fn implies(known: Bound, (holder, cards, low, high): Bound) -> bool {
 fn setup(game: &Game) -> Vec<Bound> {
     let deck = game.deck().cards();
     let holders = game.holders().into_iter().chain([Holder::Table, Holder::Pile]);
-    let mut bounds: Vec<Bound> =
-        holders.map(|holder| (holder, deck, game.size(holder), game.size(holder))).collect();
+    let size = |holder| (holder, deck, *game.size_range(holder).start(), game.size(holder));
+    let mut bounds: Vec<Bound> = holders.map(size).collect();
     if game.rules().hidden() == Hidden::OneOfEach {
         bounds.extend(game.deck().kinds().iter().map(|kind| (Holder::Envelope, kind.cards(), 1, 1)));
     }
     let hands = game.players().filter_map(|player| Some((player.into(), game.hand(player)?)));
     for (holder, hand) in hands.chain([(Holder::Table, game.face_up())]) {
-        bounds.extend([all(holder, hand), (holder, deck - hand, 0, 0)]);
+        bounds.extend([
+            all(holder, hand),
+            (holder, deck - hand, 0, 0),
+            (holder, deck, hand.len(), hand.len()),
+        ]);
     }
     bounds
 }
@@ -168,6 +173,15 @@ fn follows(game: &Game, step: &Step) -> bool {
 }
 
 pub fn check(game: &Game, argument: &Argument) -> Result<(), String> {
+    check_against(game, argument, |id| said(game, game.event(id).unwrap()))
+}
+
+/// The same, where the test knows what each event says.
+pub fn check_against(
+    game: &Game,
+    argument: &Argument,
+    said: impl Fn(EventId) -> Vec<Bound>,
+) -> Result<(), String> {
     let (steps, given) = (&argument.steps, setup(game));
     // The steps that may be cited, and where each open supposition began.
     let (mut in_force, mut supposed) = (Vec::<usize>::new(), Vec::<usize>::new());
@@ -175,7 +189,7 @@ pub fn check(game: &Game, argument: &Argument) -> Result<(), String> {
         let is_known = |ground: &Ground| {
             let known = match ground.source {
                 Source::Setup => given.clone(),
-                Source::Event(id) => said(game, game.event(id).unwrap()),
+                Source::Event(id) => said(id),
                 Source::Step(earlier) if in_force.contains(&earlier) => {
                     steps[earlier].claim.iter().map(bound).collect()
                 }

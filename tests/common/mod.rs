@@ -43,6 +43,17 @@ pub fn problem(text: &str) -> Problem {
     error.problems()[0].clone()
 }
 
+#[track_caller]
+pub fn same(header: &str, clean: &str, typed: &[&str]) {
+    for line in typed {
+        assert_eq!(game(&format!("{header}{line}")), game(&format!("{header}{clean}")), "{line}");
+    }
+}
+
+pub fn edition(name: &str) -> String {
+    format!("game: {name}\nplayers: Ann, Bob, Cy\n")
+}
+
 pub fn example(name: &str) -> String {
     std::fs::read_to_string(format!("{}/examples/{name}.txt", env!("CARGO_MANIFEST_DIR"))).unwrap()
 }

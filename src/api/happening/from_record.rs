@@ -9,17 +9,27 @@ impl HappeningData {
     pub fn of(game: &Game, entries: &[&Entry]) -> Option<Self> {
         let name = |holder: Holder| game.name(holder).to_owned();
         let names = |cards| game.deck().owned_names(cards);
+        let poll = |asker: Player, cards| Self::Poll {
+            player: name(asker.into()),
+            cards: names(cards),
+            answers: poll_answers(entries).into_iter().map(|answer| PollAnswer::of(game, answer)).collect(),
+        };
         let (&first, rest) = entries.split_first()?;
         Some(match *first {
-            Entry::Suggests { asker, cards, ref replies } => Self::Suggestion {
+            Entry::Suggests { asker, cards, unheard, ref replies } => Self::Suggestion {
                 player: name(asker.into()),
                 cards: names(cards),
+                unheard,
                 replies: replies.iter().map(|&reply| ReplyData::of(game, reply, rest)).collect(),
             },
-            Entry::Asks { asker, cards, count, .. } if is_poll(count, rest) => Self::Poll {
+            Entry::Asks { asker, cards, count, .. } if is_poll(count, rest) => poll(asker, cards),
+            Entry::Polls { asker, cards, .. } => poll(asker, cards),
+            Entry::Looks { asker, asked, cards, shown } => Self::Question {
                 player: name(asker.into()),
+                asked: name(asked.into()),
                 cards: names(cards),
-                answers: entries.iter().filter_map(|entry| PollAnswer::of(game, entry)).collect(),
+                count: game.rules().count_of_look(shown).into(),
+                shown: names(shown),
             },
             Entry::Asks { asker, asked, cards, count } => Self::Question {
                 player: name(asker.into()),
@@ -55,12 +65,32 @@ impl HappeningData {
             }
             Entry::Discards { taker } => Self::Discard { holder: name(taker) },
             Entry::Resigns { player } => Self::Resignation { player: name(player.into()) },
+            Entry::Leaves { player } => Self::Departure { player: name(player.into()) },
+            Entry::Walks { player, steps, toward } => Self::Walk {
+                player: name(player.into()),
+                steps,
+                toward: toward.map(|room| game.deck().name(room).into()),
+            },
+            Entry::NobodyHas { cards } => Self::Unheld { cards: names(cards) },
         })
     }
 }
 
 pub(super) fn is_poll(first_count: Count, rest: &[&Entry]) -> bool {
     first_count.is_yes_or_no() && rest.iter().any(|entry| entry.is_question())
+}
+
+/// What each player said to a question to everyone, on one line or on several.
+pub(super) fn poll_answers(entries: &[&Entry]) -> Vec<(Player, Count)> {
+    let mut all = Vec::new();
+    for entry in entries {
+        match **entry {
+            Entry::Asks { asked, count, .. } => all.push((asked, count)),
+            Entry::Polls { ref answers, .. } => all.extend(answers),
+            _ => {}
+        }
+    }
+    all
 }
 
 /// The cards that `entries` name `shower` as showing.
@@ -84,15 +114,19 @@ impl ReplyData {
                 }
             }
             Reply::Passes(player) => Self::Passes { player: game.name(player).into() },
+            Reply::Skipped(player) => Self::Skipped { player: game.name(player).into() },
             Reply::Nobody => Self::Nobody {},
         }
     }
 }
 
 impl PollAnswer {
-    fn of(game: &Game, entry: &Entry) -> Option<Self> {
-        let Entry::Asks { asked, count, .. } = *entry else { return None };
-        Some(Self { player: game.name(asked).into(), has_any: count == Count::Some })
+    fn of(game: &Game, (asked, count): (Player, Count)) -> Self {
+        Self {
+            player: game.name(asked).into(),
+            has_any: count.fewest() > 0,
+            count: (!count.is_yes_or_no()).then(|| count.into()),
+        }
     }
 }
 

@@ -6,6 +6,7 @@ mod to_record;
 
 use serde::{Deserialize, Serialize};
 
+use super::values::is_default;
 use crate::Count;
 pub(super) use story::story_of;
 
@@ -18,6 +19,9 @@ pub(super) enum HappeningData {
     Suggestion {
         player: String,
         cards: Vec<String>,
+        /// How many more cards were named, and not heard.
+        #[serde(default, skip_serializing_if = "is_default")]
+        unheard: u32,
         #[serde(default)]
         replies: Vec<ReplyData>,
     },
@@ -50,6 +54,12 @@ pub(super) enum HappeningData {
     Glimpse { holder: String, viewer: String, cards: Option<Vec<String>>, count: Option<u32> },
     /// The player takes no more turns, and goes on answering.
     Resignation { player: String },
+    /// The player takes no more turns, and is no longer asked.
+    Departure { player: String },
+    /// A turn that ended in a corridor.
+    Walk { player: String, steps: Option<u32>, toward: Option<String> },
+    /// Everyone learns that no player has any of these cards.
+    Unheld { cards: Vec<String> },
 }
 
 #[derive(Serialize, Deserialize)]
@@ -58,6 +68,7 @@ pub(super) enum HappeningData {
 pub(super) enum ReplyData {
     Shows { player: String, card: Option<String> },
     Passes { player: String },
+    Skipped { player: String },
     Nobody {},
 }
 
@@ -67,15 +78,21 @@ pub(super) enum ReplyData {
 pub(super) struct PollAnswer {
     player: String,
     has_any: bool,
+    /// Only where the player said more than yes or no. It then stands in place of `has_any`.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    count: Option<CountData>,
 }
 
-/// A number, or "some" for at least one.
+/// A number, "some" for at least one, or a bound.
 #[derive(Clone, Copy, Serialize, Deserialize)]
 #[cfg_attr(test, derive(schemars::JsonSchema))]
-#[serde(untagged, expecting = "expected a count: a number, or \"some\"")]
+#[serde(untagged, deny_unknown_fields)]
+#[serde(expecting = r#"expected a count: a number, "some", {"at_least": 2} or {"at_most": 1}"#)]
 pub(super) enum CountData {
     Exactly(u32),
     Vague(Vague),
+    AtLeast { at_least: u32 },
+    AtMost { at_most: u32 },
 }
 
 #[derive(Clone, Copy, Serialize, Deserialize)]
@@ -99,6 +116,8 @@ impl From<Count> for CountData {
         match count {
             Count::Exactly(count) => Self::Exactly(count),
             Count::Some => Self::Vague(Vague::Some),
+            Count::AtLeast(at_least) => Self::AtLeast { at_least },
+            Count::AtMost(at_most) => Self::AtMost { at_most },
         }
     }
 }
@@ -108,6 +127,8 @@ impl From<CountData> for Count {
         match count {
             CountData::Exactly(count) => Self::Exactly(count),
             CountData::Vague(Vague::Some) => Self::Some,
+            CountData::AtLeast { at_least } => Self::AtLeast(at_least),
+            CountData::AtMost { at_most } => Self::AtMost(at_most),
         }
     }
 }

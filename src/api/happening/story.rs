@@ -1,9 +1,9 @@
 //! The entries of one happening, in words.
 
-use super::from_record::{is_poll, shown_by};
+use super::from_record::{is_poll, poll_answers, shown_by};
 use crate::game::{Entry, Offer};
 use crate::words::{Answer, Story, Who};
-use crate::{Count, Game, Holder, Player, Reply};
+use crate::{Game, Holder, Player, Reply};
 
 /// `entries` are those of one happening, so any after the first are more of its answer.
 pub(in crate::api) fn story_of(game: &Game, entries: &[&Entry]) -> Option<Story> {
@@ -14,18 +14,27 @@ pub(in crate::api) fn story_of(game: &Game, entries: &[&Entry]) -> Option<Story>
         Holder::Player(player) => Who::Player(name(player)),
         place => Who::Place(game.name(place).into()),
     };
+    let poll = |asker, cards| Story::Polled {
+        player: name(asker),
+        subject: subject(cards),
+        answers: poll_answers(entries).into_iter().map(|(asked, count)| (name(asked), count)).collect(),
+    };
     let (&first, rest) = entries.split_first()?;
     Some(match *first {
-        Entry::Suggests { asker, cards, ref replies } => Story::Suggested {
+        Entry::Suggests { asker, cards, unheard, ref replies } => Story::Suggested {
             player: name(asker),
             cards: names(cards),
+            unheard,
             answers: replies.iter().map(|&reply| answer(game, reply, rest)).collect(),
         },
-        Entry::Asks { asker, cards, count, .. } if is_poll(count, rest) => Story::Polled {
+        Entry::Asks { asker, cards, count, .. } if is_poll(count, rest) => poll(asker, cards),
+        Entry::Polls { asker, cards, .. } => poll(asker, cards),
+        Entry::Looks { asker, asked, cards, shown } => Story::Asked {
             player: name(asker),
+            asked: name(asked),
             subject: subject(cards),
-            with_some: who_said(Count::Some, entries).map(name).collect(),
-            with_none: who_said(Count::Exactly(0), entries).map(name).collect(),
+            count: game.rules().count_of_look(shown),
+            shown: names(shown),
         },
         Entry::Asks { asker, asked, cards, count } => Story::Asked {
             player: name(asker),
@@ -37,7 +46,12 @@ pub(in crate::api) fn story_of(game: &Game, entries: &[&Entry]) -> Option<Story>
         Entry::Accuses { accuser, naming, right } => {
             Story::Accused { player: name(accuser), cards: names(naming.cards().unwrap_or_default()), right }
         }
-        Entry::Has { holder, cards, count } => Story::Has { holder: who(holder), cards: names(cards), count },
+        Entry::Has { holder, cards, count } => Story::Has {
+            holder: who(holder),
+            set: game.deck().kind_phrase(cards),
+            cards: names(cards),
+            count,
+        },
         Entry::Shows { holder, viewer, cards } => {
             Story::Saw { viewer: name(viewer), holder: who(holder), cards: names(cards) }
         }
@@ -53,6 +67,12 @@ pub(in crate::api) fn story_of(game: &Game, entries: &[&Entry]) -> Option<Story>
         }
         Entry::Discards { taker } => Story::Discarded { taker: who(taker) },
         Entry::Resigns { player } => Story::Resigned { player: name(player) },
+        Entry::Leaves { player } => Story::Left { player: name(player) },
+        Entry::Walks { player, steps, toward } => {
+            let toward = toward.map(|room| game.deck().name(room).into());
+            Story::Walked { player: name(player), steps, toward }
+        }
+        Entry::NobodyHas { cards } => Story::NobodyHas { cards: names(cards) },
     })
 }
 
@@ -64,13 +84,7 @@ fn answer(game: &Game, reply: Reply, rest: &[&Entry]) -> Answer {
             card: card.or(shown_by(shower, rest).first()).map(|card| game.deck().name(card).into()),
         },
         Reply::Passes(player) => Answer::Passed { player: game.name(player).into() },
+        Reply::Skipped(player) => Answer::Skipped { player: game.name(player).into() },
         Reply::Nobody => Answer::Nobody,
     }
-}
-
-fn who_said(answer: Count, entries: &[&Entry]) -> impl Iterator<Item = Player> {
-    entries.iter().filter_map(move |entry| match **entry {
-        Entry::Asks { asked, count, .. } if count == answer => Some(asked),
-        _ => None,
-    })
 }

@@ -1,8 +1,8 @@
 //! Data about a happening, as entries.
 
 use super::{HappeningData, OfferData, PollAnswer, ReplyData};
-use crate::api::setup::cards_named;
-use crate::game::{Entry, Naming, Offer, PlayerSet};
+use crate::api::setup::{card_named, cards_named};
+use crate::game::{Asking, Entry, Naming, Offer, PlayerSet};
 use crate::rejection::Rejection;
 use crate::words::Failure;
 use crate::{CardSet, Count, Game, Player, Reply};
@@ -14,14 +14,15 @@ impl HappeningData {
         let holder_named = |name: &str| game.parse_holder(name);
         let cards_of = |names: &[String]| cards_named(game.deck(), names);
         let entry = match self {
-            Self::Suggestion { player, cards, replies } => Entry::Suggests {
+            Self::Suggestion { player, cards, unheard, replies } => Entry::Suggests {
                 asker: player_named(player)?,
                 cards: cards_of(cards)?,
+                unheard: *unheard,
                 replies: replies.iter().map(|reply| reply.reply(game)).collect::<Result<_, _>>()?,
             },
             Self::Question { player, asked, cards, count, shown } => {
                 let players = [player_named(player)?, player_named(asked)?];
-                return question(players, cards_of(cards)?, (*count).into(), cards_of(shown)?);
+                return question(game, players, cards_of(cards)?, (*count).into(), cards_of(shown)?);
             }
             Self::Poll { player, cards, answers } => {
                 return poll(game, player_named(player)?, cards_of(cards)?, answers);
@@ -52,12 +53,20 @@ impl HappeningData {
                 }
             }
             Self::Resignation { player } => Entry::Resigns { player: player_named(player)? },
+            Self::Departure { player } => Entry::Leaves { player: player_named(player)? },
+            Self::Walk { player, steps, toward } => Entry::Walks {
+                player: player_named(player)?,
+                steps: *steps,
+                toward: toward.as_ref().map(|room| card_named(game.deck(), room)).transpose()?,
+            },
+            Self::Unheld { cards } => Entry::NobodyHas { cards: cards_of(cards)? },
         };
         Ok(vec![entry])
     }
 }
 
 fn question(
+    game: &Game,
     [asker, asked]: [Player; 2],
     cards: CardSet,
     count: Count,
@@ -65,6 +74,9 @@ fn question(
 ) -> Result<Vec<Entry>, Rejection> {
     let mut entries = vec![Entry::Asks { asker, asked, cards, count }];
     if !shown.is_empty() {
+        if !matches!(count, Count::Exactly(_)) && count == game.rules().count_of_look(shown) {
+            return Ok(vec![Entry::Looks { asker, asked, cards, shown }]);
+        }
         let is_within_count = matches!(count, Count::Exactly(count) if shown.len() <= count);
         if !is_within_count || !shown.is_subset(cards) {
             return Err(Failure::ShownOffQuestion.into());
@@ -75,30 +87,36 @@ fn question(
 }
 
 fn poll(game: &Game, asker: Player, cards: CardSet, answers: &[PollAnswer]) -> Result<Vec<Entry>, Rejection> {
-    let mut answered = PlayerSet::default();
-    let mut entries = Vec::new();
+    let mut counts = Vec::new();
     for answer in answers {
-        let asked = game.parse_player(&answer.player)?;
-        answered.insert(asked);
-        let count = if answer.has_any { Count::Some } else { Count::Exactly(0) };
-        entries.push(Entry::Asks { asker, asked, cards, count });
+        let yes_or_no = if answer.has_any { Count::Some } else { Count::Exactly(0) };
+        counts.push((game.parse_player(&answer.player)?, answer.count.map_or(yes_or_no, Count::from)));
     }
+    let answered: PlayerSet = counts.iter().map(|&(asked, _)| asked).collect();
     if answered.is_empty() || answered.len() < answers.len() {
         return Err(Failure::BadPoll.into());
     }
-    Ok(entries)
+    // With an entry for each answer, a mistake is traced to the player who made it.
+    let join_up = game.rules().turns.allows(Asking::EveryoneAboutGroup)
+        && counts.iter().all(|(_, count)| count.is_yes_or_no());
+    if join_up {
+        return Ok(counts
+            .into_iter()
+            .map(|(asked, count)| Entry::Asks { asker, asked, cards, count })
+            .collect());
+    }
+    Ok(vec![Entry::Polls { asker, cards, answers: counts }])
 }
 
 impl ReplyData {
     fn reply(&self, game: &Game) -> Result<Reply, Rejection> {
         Ok(match self {
             Self::Shows { player, card } => {
-                let card = card
-                    .as_ref()
-                    .map(|name| game.deck().card(name).map_or_else(|| game.deck().parse_card(name), Ok));
+                let card = card.as_ref().map(|name| card_named(game.deck(), name));
                 Reply::Shows(game.parse_player(player)?, card.transpose()?)
             }
             Self::Passes { player } => Reply::Passes(game.parse_player(player)?),
+            Self::Skipped { player } => Reply::Skipped(game.parse_player(player)?),
             Self::Nobody {} => Reply::Nobody,
         })
     }

@@ -8,6 +8,10 @@ use crate::text::{Lookup, Token};
 
 /// Words that say something about a list, and so are never letters run together.
 pub(super) const GRAMMAR: [&str; 10] = ["and", "or", "no", "not", "one", "any", "all", "some", "none", "of"];
+pub(super) const ARTICLES: [&str; 3] = ["the", "a", "an"];
+/// Those that can tie the cards of a suggestion together. `to` is not among them, since it makes a range.
+pub(super) const PREPOSITIONS: [&str; 12] =
+    ["with", "in", "inside", "within", "at", "on", "by", "near", "using", "from", "into", "outside"];
 /// The fewest letters that a card's name can be cut short to.
 const SHORTEST_PREFIX: usize = 3;
 
@@ -48,6 +52,28 @@ pub(super) fn longest_match(deck: &Deck, tokens: &[Token]) -> Option<Match> {
         }
     }
     best
+}
+
+/// The longest name that `tokens` open with, however it is run together or broken up. Failing that, the cards
+/// that have the first word in their name.
+pub(super) fn loose_match(deck: &Deck, tokens: &[Token]) -> Option<Match> {
+    let names = deck.loose_names();
+    let first = tokens.first()?;
+    let (words, meaning) = match names.whole_name(deck, tokens) {
+        Some(found) => (found.words, found.meaning),
+        None if is_telling(first) => (1, names.with_word(first)),
+        None => return None,
+    };
+    let is_cut_at_hyphen = tokens.get(words).is_some_and(|next| next.hyphenated);
+    (meaning != Lookup::Nothing && !is_cut_at_hyphen).then_some(Match { words, meaning, is_prefix: false })
+}
+
+/// Whether a word of a name is enough to go by. A number or a small word may be meant as itself.
+fn is_telling(word: &Token) -> bool {
+    let is_small = word.is_any(&GRAMMAR) || word.is_any(&ARTICLES) || word.is_any(&PREPOSITIONS);
+    let letters = word.key.chars().filter(|c| c.is_alphabetic()).count();
+    let is_too_short = letters < SHORTEST_PREFIX && word.key.is_ascii();
+    !is_small && !is_too_short && word.spoken_number().is_none() && !word.is_any(&["card", "cards"])
 }
 
 fn may_be_prefix(key: &str, last: &Token, next: Option<&Token>) -> bool {

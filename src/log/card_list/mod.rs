@@ -2,86 +2,89 @@
 //!
 //! A list may have several readings, since a word can be a title or a card, and a name or a run of letters.
 //! Each is tried, and the one that is legal where the list stands is taken.
+//!
+//! The plain reading comes first, and only if it fails is the list read as people say it. So a wider
+//! [`Manner`] never changes what a stored list means.
 
 mod letters;
 mod matching;
+mod reading;
 mod unknown;
 
-use letters::{Run, named_twice};
-use matching::{Match, longest_match};
-use unknown::unknown_card;
+use letters::Run;
+use matching::{ARTICLES, PREPOSITIONS, longest_match};
+use reading::{Forks, Reading};
 
-use super::source::ambiguous;
-use crate::game::Meaning;
+use super::source::{UNHEARD, ambiguous};
 use crate::text::{Line, Lookup, Problem, Token, key_of};
 use crate::words::{Fix, NameCause};
-use crate::{CardSet, Deck};
+use crate::{Card, CardSet, Deck};
 
-/// The most words in one list that may each be a title or a card. Each doubles the readings.
-const MOST_FORKS: u32 = 4;
+/// How freely a list may be worded. Each allows all that the one before does.
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+enum Manner {
+    /// Names, the starts of names, titles and groups.
+    Plain,
+    /// Articles, kinds, and names that are run together, broken up or given by one word.
+    Spoken,
+    /// Prepositions.
+    Sentence,
+}
 
+#[derive(Clone, Copy)]
 pub(super) struct CardReader<'a> {
-    pub deck: &'a Deck,
-    pub line: Line<'a>,
+    deck: &'a Deck,
+    line: Line<'a>,
+    manner: Manner,
 }
 
-/// Which way to go at each word that may be a title or a card.
-struct Forks {
-    /// A bit for each such word in turn, set to take it as a card.
-    as_card: u32,
-    met: u32,
+/// The cards of a suggestion, as far as they were heard.
+#[derive(Clone, Copy)]
+pub(super) struct Heard {
+    pub cards: CardSet,
+    pub unheard: u32,
 }
 
-impl Forks {
-    fn new(as_card: u32) -> Self {
-        Self { as_card, met: 0 }
+impl<'a> CardReader<'a> {
+    pub fn new(deck: &'a Deck, line: Line<'a>) -> Self {
+        Self { deck, line, manner: Manner::Spoken }
     }
 
-    /// Goes past one more such word, and says whether it is taken as a title.
-    fn next_is_title(&mut self) -> bool {
-        let remaining = self.as_card.checked_shr(self.met).unwrap_or(0);
-        self.met += 1;
-        remaining & 1 == 0
+    pub fn plain(self) -> Self {
+        Self { manner: Manner::Plain, ..self }
     }
-}
 
-/// Groups side by side, as in `red pairs`.
-struct Overlap {
-    /// The cards that are in each of them.
-    cards: CardSet,
-    words: usize,
-}
+    /// For `White with the Wrench in the Lounge`.
+    pub fn in_a_sentence(self) -> Self {
+        Self { manner: Manner::Sentence, ..self }
+    }
 
-impl CardReader<'_> {
+    pub fn is_plain(&self) -> bool {
+        self.manner == Manner::Plain
+    }
+
     /// The cards that `tokens` name. Where they can be read in several ways, `legal` chooses.
     pub fn read(&self, tokens: &[Token], legal: impl Fn(CardSet) -> bool) -> Result<CardSet, Problem> {
-        let mut readings = Vec::new();
-        if let Some(run) = Run::of(self.deck, tokens) {
-            let as_letters = run.read(self.line, tokens);
-            if !self.opens_with_name(tokens) {
-                return as_letters;
-            }
-            readings.push(as_letters);
+        let plain = self.plain().read_every_way(tokens, &legal);
+        if self.is_plain() || plain.as_ref().is_ok_and(|&cards| legal(cards)) {
+            return plain;
         }
-        // The first reading takes every doubtful word as a title, and counts them.
-        let mut forks = Forks::new(0);
-        let first = self.read_one_way(tokens, &mut forks);
-        if forks.met == 0 && readings.is_empty() {
-            return first;
+        match self.read_every_way(tokens, &legal) {
+            Ok(cards) if legal(cards) => Ok(cards),
+            spoken => plain.or(spoken),
         }
-        if forks.met > MOST_FORKS {
-            return Err(self.line.problem(tokens, NameCause::TitlesOrCards).help(Fix::LeaveTitlesOut));
-        }
-        readings.push(first);
-        for as_card in 1..1 << forks.met {
-            readings.push(self.read_one_way(tokens, &mut Forks::new(as_card)));
-        }
-        self.choose(tokens, &readings, legal)
     }
 
     /// The cards that `tokens` name, where any would be legal.
     pub fn read_any(&self, tokens: &[Token]) -> Result<CardSet, Problem> {
         self.read(tokens, |_| true)
+    }
+
+    /// One card, which is expected to be `among` these.
+    pub fn read_one(&self, tokens: &[Token], among: CardSet) -> Result<Card, Problem> {
+        let cards = self.read(tokens, |cards| cards.len() == 1 && cards.is_subset(among))?;
+        let only = cards.first().filter(|_| cards.len() == 1);
+        only.ok_or_else(|| self.line.problem(tokens, NameCause::ExpectedOneCard))
     }
 
     /// As [`read`](Self::read), but `none` is an empty list unless a card has that name.
@@ -96,8 +99,94 @@ impl CardReader<'_> {
         self.read(tokens, legal)
     }
 
+    /// As [`read`](Self::read), but `?` is a card that was not heard unless a card has that name.
+    pub fn read_as_heard(&self, tokens: &[Token], legal: impl Fn(Heard) -> bool) -> Result<Heard, Problem> {
+        let is_unheard = |token: &Token| token.key.chars().all(|c| UNHEARD.contains(c));
+        let unheard = tokens.iter().filter(|token| is_unheard(token)).count() as u32;
+        if unheard == 0 || self.plain().read_any(tokens).is_ok() {
+            let cards = self.read(tokens, |cards| legal(Heard { cards, unheard: 0 }))?;
+            return Ok(Heard { cards, unheard: 0 });
+        }
+        let mut heard: Vec<Token> = Vec::new();
+        for token in tokens {
+            if is_unheard(token) {
+                while heard.pop_if(|last| self.is_only_filler(last)).is_some() {}
+                heard.push(as_comma(token));
+            } else {
+                heard.push(token.clone());
+            }
+        }
+        let has_no_names = heard.iter().all(|token| token.is(",") || token.is("and"));
+        let cards = if has_no_names {
+            CardSet::EMPTY
+        } else {
+            self.read(&heard, |cards| legal(Heard { cards, unheard }))?
+        };
+        Ok(Heard { cards, unheard })
+    }
+
+    /// The list of a denial, in which `or` means the same as `and`.
+    pub fn read_denied(&self, tokens: &[Token]) -> Result<CardSet, Problem> {
+        self.read_any(tokens).or_else(|_| {
+            let part = |token| {
+                if Token::is_any(token, &["or", "nor", "no"]) { as_comma(token) } else { token.clone() }
+            };
+            self.read_any(&tokens.iter().map(part).collect::<Vec<Token>>())
+        })
+    }
+
+    /// The cards of one group or kind, or of several side by side, if that is all that `tokens` are.
+    pub fn lone_group(&self, tokens: &[Token]) -> Option<CardSet> {
+        Reading::new(*self, Forks::default()).lone_group(tokens)
+    }
+
     pub fn opens_with_name(&self, tokens: &[Token]) -> bool {
         longest_match(self.deck, tokens).is_some()
+    }
+
+    /// The cards of a word whose letters are each one.
+    pub fn letters_of(&self, word: &Token) -> Option<CardSet> {
+        let word = std::slice::from_ref(word);
+        Run::of(self.deck, word)?.read(self.line, word).ok()
+    }
+
+    fn is_filler(&self, word: &Token) -> bool {
+        (self.manner >= Manner::Spoken && word.is_any(&ARTICLES))
+            || (self.manner >= Manner::Sentence && word.is_any(&PREPOSITIONS))
+    }
+
+    fn is_only_filler(&self, word: &Token) -> bool {
+        self.is_filler(word) && !self.opens_with_name(std::slice::from_ref(word))
+    }
+
+    fn read_every_way(&self, tokens: &[Token], legal: impl Fn(CardSet) -> bool) -> Result<CardSet, Problem> {
+        let mut readings = Vec::new();
+        let word = match tokens {
+            [the, word] if the.is("the") && !self.is_plain() => std::slice::from_ref(word),
+            _ => tokens,
+        };
+        if let Some(run) = Run::of(self.deck, word) {
+            let as_letters = run.read(self.line, word);
+            if !self.opens_with_name(word) {
+                return as_letters;
+            }
+            readings.push(as_letters);
+        }
+        // Each reading goes the first way at every fork that it was not told about, and leaves the other for later.
+        let mut untried = vec![Forks::default()];
+        while let Some(forks) = untried.pop() {
+            let mut reading = Reading::new(*self, forks);
+            let cards = reading.list(tokens);
+            let Some(others) = reading.other_ways() else {
+                return Err(self.line.problem(tokens, NameCause::TitlesOrCards).help(Fix::LeaveTitlesOut));
+            };
+            untried.extend(others);
+            if untried.is_empty() && readings.is_empty() {
+                return cards;
+            }
+            readings.push(cards);
+        }
+        self.choose(tokens, &readings, legal)
     }
 
     /// The one legal reading. If none is legal, the first that names cards, so that the caller can say why.
@@ -120,109 +209,8 @@ impl CardReader<'_> {
             }
         }
     }
+}
 
-    fn read_one_way(&self, tokens: &[Token], forks: &mut Forks) -> Result<CardSet, Problem> {
-        // Kept apart, since groups may share cards but no card may be named twice.
-        let mut named = CardSet::EMPTY;
-        let mut grouped = CardSet::EMPTY;
-        let mut rest = tokens;
-        while let Some(token) = rest.first() {
-            let found = longest_match(self.deck, rest);
-            let is_separator = token.is(",") || (token.is("and") && found.is_none());
-            if is_separator || self.is_title(rest, found, forks) {
-                rest = &rest[1..];
-                continue;
-            }
-            let found = found.ok_or_else(|| unknown_card(self.deck, self.line, rest))?;
-            match self.meaning(rest, found)? {
-                Meaning::Card(card) if named.contains(card) => {
-                    return Err(named_twice(self.line, &rest[..found.words], self.deck.name(card)));
-                }
-                Meaning::Card(card) => {
-                    named |= card;
-                    rest = &rest[found.words..];
-                }
-                Meaning::Group(_) => {
-                    let overlap = self.overlap(rest);
-                    self.check_overlap(rest, &overlap)?;
-                    grouped |= overlap.cards;
-                    rest = &rest[overlap.words..];
-                }
-            }
-        }
-        let cards = named | grouped;
-        if cards.is_empty() {
-            return Err(self.line.problem(tokens, NameCause::ExpectedCards));
-        }
-        Ok(cards)
-    }
-
-    fn meaning(&self, tokens: &[Token], found: Match) -> Result<Meaning, Problem> {
-        match found.meaning {
-            Lookup::One(meaning) => Ok(meaning),
-            Lookup::Either(one, other) => {
-                let name = |meaning| self.deck.meaning_name(meaning);
-                Err(ambiguous(self.line, &tokens[..found.words], name(one), name(other)))
-            }
-            Lookup::Nothing => Err(unknown_card(self.deck, self.line, tokens)),
-        }
-    }
-
-    /// Whether the first word is to be read as the title of the card after it.
-    fn is_title(&self, tokens: &[Token], found: Option<Match>, forks: &mut Forks) -> bool {
-        let opens_longer_name = found.is_some_and(|found| found.words > 1);
-        if opens_longer_name || !self.may_be_title(tokens) {
-            return false;
-        }
-        let may_be_card = found.is_some() && !tokens[0].dotted;
-        if may_be_card { forks.next_is_title() } else { true }
-    }
-
-    fn may_be_title(&self, tokens: &[Token]) -> bool {
-        let [title, name @ ..] = tokens else { return false };
-        if !name.first().is_some_and(Token::is_word) {
-            return false;
-        }
-        match longest_match(self.deck, name).map(|found| found.meaning) {
-            Some(Lookup::One(Meaning::Card(card)) | Lookup::Either(Meaning::Card(card), _)) => {
-                self.deck.is_title_of(&title.key, card)
-            }
-            _ => false,
-        }
-    }
-
-    /// The groups that `tokens` open with.
-    fn overlap(&self, tokens: &[Token]) -> Overlap {
-        let mut overlap = Overlap { cards: self.deck.cards(), words: 0 };
-        while let Some(found) = longest_match(self.deck, &tokens[overlap.words..]) {
-            let Lookup::One(Meaning::Group(group)) = found.meaning else { break };
-            overlap.cards &= self.deck.groups()[group].cards();
-            overlap.words += found.words;
-        }
-        overlap
-    }
-
-    fn check_overlap(&self, tokens: &[Token], overlap: &Overlap) -> Result<(), Problem> {
-        let (groups, rest) = tokens.split_at(overlap.words);
-        if overlap.cards.is_empty() {
-            let cause = NameCause::GroupsShareNoCard { typed: self.line.excerpt(groups) };
-            return Err(self.line.problem(groups, cause).help(Fix::SeparateGroups));
-        }
-        let [next, after_next @ ..] = rest else { return Ok(()) };
-        if next.hyphenated {
-            return Err(unknown_card(self.deck, self.line, tokens));
-        }
-        if !next.is("and") {
-            return Ok(());
-        }
-        // `red and pairs` may be the cards in both, or those in either.
-        let others = self.overlap(after_next);
-        if others.words == 0 || !overlap.cards.meets(others.cards) {
-            return Ok(());
-        }
-        let left = self.line.typed(groups);
-        let right = self.line.typed(&after_next[..others.words]);
-        let whole = &tokens[..overlap.words + 1 + others.words];
-        Err(ambiguous(self.line, whole, &format!("{left} {right}"), &format!("{left}, {right}")))
-    }
+fn as_comma<'a>(token: &Token<'a>) -> Token<'a> {
+    Token { key: ",".into(), ..token.clone() }
 }

@@ -6,6 +6,7 @@ mod line;
 mod names;
 mod setup;
 mod turns;
+pub(crate) mod typed;
 
 pub(crate) use line::with_line;
 pub(crate) use turns::Place;

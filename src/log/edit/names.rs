@@ -41,10 +41,13 @@ impl Log {
         self.retell_header(&mut draft, &retelling);
         for (place, (event, entry)) in new.entries().enumerate() {
             budget.report_step(place, new.entries().len())?;
-            let line = self.line_of(event).unwrap_or_default();
-            match retelling.event_line(draft.line(line), entry) {
-                Some(retold) => draft.overwrite(line, retold),
-                None => draft.reword(line, &new.entry_line(entry)),
+            let lines: Vec<usize> = self.lines_of(event).collect();
+            let typed: Vec<&str> = lines.iter().map(|&line| draft.line(line)).collect();
+            if let Some(retold) = retelling.event_lines(&typed, entry) {
+                lines.iter().zip(retold).for_each(|(&line, retold)| draft.overwrite(line, retold));
+            } else {
+                draft.reword(lines[0], &new.entry_line(entry));
+                lines[1..].iter().for_each(|&replies| draft.erase(replies));
             }
         }
         let log = draft.finish()?;
@@ -114,17 +117,24 @@ impl Retelling<'_> {
         replaced(line, mentions.iter())
     }
 
-    /// The line with just the names changed that have to be; `None` if no such change keeps its meaning.
-    fn event_line(&self, line: &str, entry: &Entry) -> Option<String> {
-        let mentions = self.mentions(&tokens_of(line));
+    /// An event's lines with just the names changed that have to be; `None` if no such change keeps their meaning.
+    fn event_lines(&self, lines: &[&str], entry: &Entry) -> Option<Vec<String>> {
+        let mentions: Vec<Vec<Mention>> = lines.iter().map(|line| self.mentions(&tokens_of(line))).collect();
+        let count: usize = mentions.iter().map(Vec::len).sum();
         // A bit for each mention that is left as it is, so all are replaced first.
-        let ways = if mentions.len() <= MOST_MENTIONS_TRIED { 1_u32 << mentions.len() } else { 1 };
-        let mut tries = (0..ways).map(|left| {
-            let is_replaced =
-                |&(index, _): &(usize, &Mention)| left.checked_shr(index as u32).unwrap_or(0) & 1 == 0;
-            replaced(line, mentions.iter().enumerate().filter(is_replaced).map(|(_, mention)| mention))
+        let ways = if count <= MOST_MENTIONS_TRIED { 1_u32 << count } else { 1 };
+        let mut tries = (0..ways).map(|mut left| {
+            let mut is_replaced = |_: &&Mention| {
+                let bit = left & 1;
+                left >>= 1;
+                bit == 0
+            };
+            let retold = lines.iter().zip(&mentions);
+            retold
+                .map(|(line, mentions)| replaced(line, mentions.iter().filter(&mut is_replaced)))
+                .collect::<Vec<_>>()
         });
-        tries.find(|retold| self.new.reads_as(retold, entry))
+        tries.find(|retold| self.new.parse_lines(retold).as_ref() == Some(entry))
     }
 
     fn mentions(&self, tokens: &[Token]) -> Vec<Mention<'_>> {

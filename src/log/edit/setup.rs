@@ -21,6 +21,9 @@ impl Log {
                 draft.set_header_line(lines.face_down, new.face_down_line());
             }
         }
+        if old.pawns_line() != new.pawns_line() {
+            draft.set_header_line(lines.pawns, new.pawns_line());
+        }
         if old.face_up() != new.face_up() {
             draft.set_header_line(lines.face_up, new.face_up_line());
         }

@@ -46,12 +46,15 @@ impl Log {
         let mut below = 0;
         for event in self.events_at(at)? {
             let line = self.line_of(event).unwrap_or_default();
-            below = line + 1;
+            below = self.lines_of(event).last().unwrap_or(line) + 1;
             match entries.next() {
                 // What was typed already says this.
-                Some(entry) if self.game().entry(event) == Some(entry) => {}
+                Some(entry) if self.game().entry(event) == Some(entry) => continue,
                 Some(entry) => self.put(&mut draft, line, entry)?,
                 None => draft.erase(line),
+            }
+            for replies in self.reply_lines_below(line) {
+                draft.erase(replies);
             }
         }
         for entry in entries {
@@ -94,7 +97,7 @@ impl Log {
     }
 
     fn lines_at(&self, place: Place) -> Result<Vec<usize>, Failure> {
-        Ok(self.events_at(place)?.into_iter().filter_map(|event| self.line_of(event)).collect())
+        Ok(self.events_at(place)?.into_iter().flat_map(|event| self.lines_of(event)).collect())
     }
 
     fn first_line_at(&self, place: Option<Place>, draft: &Draft) -> Result<usize, Failure> {

@@ -1,29 +1,29 @@
 //! Reads an accusation.
 
-use super::clause::Clause;
 use super::reader::Reader;
-use crate::Player;
+use super::verbs::Sentence;
 use crate::game::{Entry, Naming};
 use crate::log::source::Tokens;
 use crate::text::{Problem, key_of};
 use crate::words::{EventCause, Fix};
+use crate::{CardSet, Player};
 
 struct Accuser {
     player: Player,
     is_silent: bool,
 }
 
-pub(super) fn read(reader: &Reader, clause: Clause, tail: Option<Tokens>) -> Result<Entry, Problem> {
-    let accuser = accuser(reader, clause.subject)?;
-    let naming = match clause.object {
+pub(super) fn read(reader: &Reader, sentence: Sentence) -> Result<Entry, Problem> {
+    let accuser = accuser(reader, sentence.subject)?;
+    let naming = match sentence.object {
         [] => Naming::Unheard,
-        cards if accuser.is_silent => Naming::Silently(reader.envelope(cards)?),
-        cards => Naming::Aloud(reader.envelope(cards)?),
+        cards if accuser.is_silent => Naming::Silently(envelope(reader, cards)?),
+        cards => Naming::Aloud(envelope(reader, cards)?),
     };
-    let verdict = reader.answer(tail, Fix::EndWithWrongOrRight)?;
+    let verdict = reader.answer(sentence.tail, Fix::EndWithWrongOrRight)?;
     let right = match key_of(verdict).as_str() {
-        "right" => true,
-        "wrong" => false,
+        "right" | "correct" => true,
+        "wrong" | "incorrect" => false,
         _ => return Err(reader.line.problem(verdict, EventCause::ExpectedWrongOrRight)),
     };
     Ok(Entry::Accuses { accuser: accuser.player, naming, right })
@@ -37,4 +37,13 @@ fn accuser(reader: &Reader, subject: Tokens) -> Result<Accuser, Problem> {
         }
         (player, _) => Ok(Accuser { player: player?, is_silent: false }),
     }
+}
+
+/// Cards that the envelope could hold together.
+fn envelope(reader: &Reader, tokens: Tokens) -> Result<CardSet, Problem> {
+    reader.check_no_reply_in(tokens)?;
+    let game = reader.game;
+    let cards = reader.cards.in_a_sentence().read(tokens, |cards| game.check_envelope(cards).is_ok())?;
+    game.check_envelope(cards).map_err(|error| reader.line.problem(tokens, error).help(Fix::CheckCards))?;
+    Ok(cards)
 }

@@ -1,87 +1,92 @@
 //! Reads one event: finds its verb, hands it to the reader of that form, and checks it against the game.
 
 mod accusation;
+mod amounts;
 mod clause;
-mod counts;
 mod glimpse;
+mod holding;
+mod moves;
+mod offers;
+mod question;
 mod reader;
+mod replies;
+mod reply_words;
 mod suggestion;
+mod verbs;
 
-use clause::Clause;
 use reader::Reader;
+pub(super) use suggestion::{is_reply_line, with_reply_line};
+pub(super) use verbs::has_unreserved_verb;
+use verbs::{Act, Sentence};
 
-use super::asides::AsideReader;
 use super::header::Key;
 use super::source::{Source, Tokens, at_colon};
 use crate::game::Entry;
-use crate::text::{Line, Problem, Verb, nearest};
+use crate::text::{Problem, Verb, nearest};
 use crate::words::{EventCause, Fix};
 use crate::{EventError, Game};
 
 /// The verbs that are offered where a line has none.
-const VERBS: [&str; 7] = ["suggests", "asks", "accuses", "has", "shows", "draws", "discards"];
+const VERBS: [&str; 9] =
+    ["suggests", "asks", "accuses", "has", "shows", "draws", "discards", "leaves", "walks"];
 /// The most words that are tried as the name before a misspelt verb.
 const LONGEST_SUBJECT: usize = 7;
 
 /// An entry that makes sense in the game.
 pub(super) fn read(game: &Game, source: &Source) -> Result<Entry, Problem> {
-    let line = source.line;
-    match about_the_deal(&Reader::new(game, line), &source.tokens) {
-        Ok(entry) => Ok(entry),
-        Err(problem) => AsideReader { game, line }.entry(&source.tokens).unwrap_or(Err(problem)),
+    let reader = Reader::new(game, source);
+    let (head, tail) = at_colon(&source.tokens);
+    let by_reserved_verb = Sentence::by_reserved_verb(head, tail).map(|sentence| entry(&reader, sentence));
+    if let Some(Ok(entry)) = by_reserved_verb {
+        return Ok(entry);
     }
+    let by_other_verb =
+        Sentence::by_other_verb(&reader.names, head, tail).map(|sentence| entry(&reader, sentence));
+    by_other_verb.or(by_reserved_verb).unwrap_or_else(|| Err(no_verb(&reader, head)))
 }
 
-fn about_the_deal(reader: &Reader, tokens: Tokens) -> Result<Entry, Problem> {
-    let line = reader.line;
-    let (head, tail) = at_colon(tokens);
-    let clause = Clause::of(head).ok_or_else(|| no_verb(reader, head))?;
-    let unbulleted = reader.names.without_bullet(clause.subject);
-    let clause = Clause { subject: unbulleted.as_deref().unwrap_or(clause.subject), ..clause };
-    let entry = match clause.verb {
-        Verb::Suggests => suggestion::read(reader, clause, tail.unwrap_or_default())?,
-        Verb::Asks => counts::question(reader, clause, tail)?,
-        Verb::Accuses => accusation::read(reader, clause, tail)?,
-        Verb::Has if tail.is_none() => counts::holding(reader, clause)?,
-        Verb::Has => {
-            let from_colon = &tokens[head.len()..];
-            return Err(line.problem(from_colon, EventCause::ColonAfterHas).help(Fix::WriteHolding));
+fn entry(reader: &Reader, sentence: Sentence) -> Result<Entry, Problem> {
+    let unbulleted = reader.names.without_bullet(sentence.subject);
+    let sentence = Sentence { subject: unbulleted.as_deref().unwrap_or(sentence.subject), ..sentence };
+    let entry = match sentence.act {
+        Act::Reserved(Verb::Suggests) => suggestion::read(reader, sentence),
+        Act::Reserved(Verb::Asks) => question::read(reader, sentence),
+        Act::Reserved(Verb::Accuses) => accusation::read(reader, sentence),
+        Act::Reserved(Verb::Has) => holding::has(reader, sentence),
+        Act::Reserved(Verb::Shows) if sentence.tail.is_some() => glimpse::read(reader, sentence),
+        Act::Reserved(Verb::Shows | Verb::Passes) => Err(suggestion::stray_reply(reader)),
+        Act::Reveals => holding::reveals(reader, sentence),
+        Act::Lacks => holding::lacks(reader, sentence),
+        Act::Draws => offers::draws(reader, sentence),
+        Act::Discards => offers::discards(reader, sentence),
+        Act::Resigns => moves::resigns(reader, sentence),
+        Act::Leaves => moves::leaves(reader, sentence),
+        Act::Walks => moves::walks(reader, sentence),
+    }?;
+    reader.game.check(&entry).map_err(|error| senseless(reader, sentence, error))?;
+    Ok(entry)
+}
+
+/// Points at the words that an error is about.
+fn senseless(reader: &Reader, sentence: Sentence, error: EventError) -> Problem {
+    let ending = sentence.tail.unwrap_or(sentence.object);
+    let (words, fix) = match error {
+        EventError::NoSuchHolder(_) => (sentence.subject, Some(Fix::AddUndealtCards)),
+        EventError::NotATaker => (sentence.subject, None),
+        EventError::CountTooHigh { .. } => (ending, Some(Fix::CheckCount)),
+        EventError::OwnSuggestion { .. } | EventError::AnswersTwice { .. } => {
+            (ending, Some(Fix::CheckWhoAnswered))
         }
-        Verb::Shows if tail.is_some() => glimpse::read(reader, clause, tail)?,
-        Verb::Shows | Verb::Passes => {
-            let problem = line.problem(tokens, EventCause::AnswerWithoutSuggestion);
-            return Err(problem.help(Fix::JoinAnswerToSuggestion));
-        }
+        _ => (ending, None),
     };
-    match reader.game.check(&entry) {
-        Ok(()) => Ok(entry),
-        Err(error) => Err(senseless(line, clause.subject, tail.unwrap_or(clause.object), error)),
-    }
-}
-
-/// Points at the words that an error is about. `ending` is the answer, or the object if there is no colon.
-fn senseless(line: Line, subject: Tokens, ending: Tokens, error: EventError) -> Problem {
-    let words_of = |reply: usize| suggestion::split_replies(ending)[reply];
-    match error {
-        EventError::SecondShow { reply } => {
-            line.problem(words_of(reply), error).help(Fix::AddAnsweringEveryone)
-        }
-        EventError::NotSuggested { reply, .. } => {
-            line.problem(words_of(reply), error).help(Fix::NameASuggestedCard)
-        }
-        EventError::OwnSuggestion { reply, .. }
-        | EventError::AnswersTwice { reply, .. }
-        | EventError::NobodyAndSomebody { reply } => {
-            line.problem(words_of(reply), error).help(Fix::CheckWhoAnswered)
-        }
-        EventError::NoSuchHolder(_) => line.problem(subject, error).help(Fix::AddUndealtCards),
-        EventError::CountTooHigh { .. } => line.problem(ending, error).help(Fix::CheckCount),
-        _ => line.problem(ending, error),
-    }
+    reader.line.problem(words, error).maybe_help(fix)
 }
 
 /// If the words open with a holder, the next one was meant as the verb.
 fn no_verb(reader: &Reader, tokens: Tokens) -> Problem {
+    if reader.is_reply_line() {
+        return suggestion::stray_reply(reader);
+    }
     let line = reader.line;
     let places = 1..tokens.len().min(LONGEST_SUBJECT + 1);
     let Some(at) = places.rev().find(|&at| reader.names.holder(&tokens[..at]).is_ok()) else {

@@ -1,76 +1,81 @@
-//! Reads a suggestion and its replies.
+//! Reads a suggestion, and the lines below it that are more of its replies.
 
 use super::clause::Clause;
 use super::reader::Reader;
+use super::replies::{Said, Suggestion};
+use super::verbs::Sentence;
+use crate::Game;
 use crate::game::Entry;
-use crate::log::source::{Tokens, split};
-use crate::text::{Problem, Verb, key_of};
+use crate::log::card_list::Heard;
+use crate::log::source::Source;
+use crate::text::{Problem, Verb};
 use crate::words::{EventCause, Fix};
-use crate::{CardSet, Reply};
 
-pub(super) fn read(reader: &Reader, clause: Clause, answer: Tokens) -> Result<Entry, Problem> {
-    let asker = reader.names.player(clause.subject)?;
-    let cards = reader.envelope(clause.object)?;
-    let mut replies = Vec::new();
-    for tokens in split_replies(answer) {
-        replies.push(reply(reader, tokens, cards)?);
-    }
-    Ok(Entry::Suggests { asker, cards, replies })
+pub(super) fn read(reader: &Reader, sentence: Sentence) -> Result<Entry, Problem> {
+    let asker = reader.names.player(sentence.subject)?;
+    reader.check_no_reply_in(sentence.object)?;
+    let check = |heard: Heard| reader.game.check_suggested(heard.cards, heard.unheard);
+    let heard = reader.cards.in_a_sentence().read_as_heard(sentence.object, |heard| check(heard).is_ok())?;
+    check(heard).map_err(|error| reader.line.problem(sentence.object, error).help(Fix::CheckCards))?;
+
+    let Heard { cards, unheard } = heard;
+    let said = reader.split_replies(sentence.tail.unwrap_or_default())?;
+    let replies = Suggestion { reader, asker, cards, unheard, earlier: &[] }.with(&said)?;
+    Ok(Entry::Suggests { asker, cards, unheard, replies })
 }
 
-/// The words of each reply. A comma parts two, and so does an `and` between two verbs.
-pub(super) fn split_replies(answer: Tokens<'_>) -> Vec<Tokens<'_>> {
-    let mut replies = Vec::new();
-    for mut rest in split(answer, ",") {
-        while !rest.is_empty() {
-            if !replies.is_empty() && rest[0].is("and") && rest.len() > 1 {
-                rest = &rest[1..];
-            }
-            let (reply, others) = rest.split_at(end_of_reply(rest));
-            replies.push(reply);
-            rest = others;
-        }
-    }
-    replies
+/// The entry `above` with the replies on this line too. `None` unless that is a suggestion and these are replies.
+pub(in crate::log) fn with_reply_line(
+    game: &Game,
+    above: &Entry,
+    source: &Source,
+) -> Option<Result<Entry, Problem>> {
+    let Entry::Suggests { asker, cards, unheard, replies: ref earlier } = *above else { return None };
+    let reader = &Reader::new(game, source);
+    let said = reader.replies_on_line()?;
+    let replies = Suggestion { reader, asker, cards, unheard, earlier }.with(&said);
+    Some(replies.map(|replies| Entry::Suggests { asker, cards, unheard, replies }))
 }
 
-/// Where the first reply ends, in words that have no comma.
-fn end_of_reply(tokens: Tokens) -> usize {
-    if let Some(first) = Clause::of(tokens)
-        && let Some(second) = Clause::of(first.object)
-        && let Some(and) = second.subject.iter().position(|token| token.is("and"))
-    {
-        let after_verb = tokens.len() - first.object.len();
-        return after_verb + and;
-    }
-    tokens.len()
+pub(in crate::log) fn is_reply_line(game: &Game, source: &Source) -> bool {
+    Reader::new(game, source).is_reply_line()
 }
 
-fn is_nobody(subject: Tokens) -> bool {
-    subject.len() <= 2 && matches!(key_of(subject).as_str(), "nobody" | "no one")
-}
-
-fn reply(reader: &Reader, tokens: Tokens, suggested: CardSet) -> Result<Reply, Problem> {
-    let unknown = || {
-        let cause = EventCause::UnknownReply { typed: reader.line.excerpt(tokens) };
-        reader.line.problem(tokens, cause).help(Fix::WriteReply)
+/// The problem with a reply that follows no suggestion, or that is meant as something else.
+pub(super) fn stray_reply(reader: &Reader) -> Problem {
+    let line = reader.line;
+    let Some(Clause { subject, verb, object }) = Clause::of(reader.tokens) else {
+        return line
+            .problem(reader.tokens, EventCause::AnswerWithoutSuggestion)
+            .help(Fix::JoinAnswerToSuggestion);
     };
-    let Clause { subject, verb, object } = Clause::of(tokens).ok_or_else(unknown)?;
-    match (verb, object) {
-        (Verb::Passes, []) => Ok(Reply::Passes(reader.names.player(subject)?)),
-        (Verb::Shows, []) if is_nobody(subject) => Ok(Reply::Nobody),
-        (Verb::Shows, []) => Ok(Reply::Shows(reader.names.player(subject)?, None)),
-        (Verb::Shows, _) if !is_nobody(subject) => {
-            let player = reader.names.player(subject)?;
-            let cards = reader.cards.read(object, |cards| cards.len() == 1 && cards.is_subset(suggested))?;
-            if cards.len() > 1 {
-                return Err(reader
-                    .line
-                    .problem(object, EventCause::SeveralCardsShown)
-                    .help(Fix::WriteGlimpse));
-            }
-            Ok(Reply::Shows(player, cards.first()))
+    let cards = reader.cards.in_a_sentence().read_any(object).unwrap_or_default();
+    if cards.len() > u32::from(verb == Verb::Shows) {
+        return line.problem(object, EventCause::AnswerWithCards).help(Fix::WriteSomeOrNoneOf);
+    }
+    match reader.names.holder(subject) {
+        Err(unknown) if !reader.is_reply_line() => unknown,
+        _ => {
+            line.problem(reader.tokens, EventCause::AnswerWithoutSuggestion).help(Fix::JoinAnswerToSuggestion)
         }
-        _ => Err(unknown()),
+    }
+}
+
+impl<'a> Reader<'a> {
+    pub fn is_reply_line(&self) -> bool {
+        self.replies_on_line().is_some()
+    }
+
+    /// `None` if the line is anything but replies. A name alone says too little to be a line.
+    fn replies_on_line(&self) -> Option<Vec<Said<'a>>> {
+        if self.tokens.iter().any(|token| token.is(":")) {
+            return None;
+        }
+        let said = self.split_replies(self.tokens).ok()?;
+        // `Cy has nothing` names a card if there is a Nothing.
+        let names_cards =
+            |clause: Clause| clause.verb == Verb::Has && self.cards.plain().read_any(clause.object).is_ok();
+        let is_holding = Clause::of(self.tokens).is_some_and(names_cards);
+        (!is_holding && !said.iter().all(Said::is_name_alone)).then_some(said)
     }
 }
