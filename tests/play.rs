@@ -6,7 +6,7 @@ mod common;
 use std::fs;
 use std::path::PathBuf;
 
-use common::{CLUE, game, program, utf16};
+use common::{CLUE, SLEUTH, game, program, utf16};
 use rexpect::process::Signal;
 use rexpect::session::{PtySession, spawn_command};
 use tempfile::TempDir;
@@ -46,7 +46,9 @@ impl Table {
     /// Types a line, and gives what is shown up to the next prompt.
     fn enter(&mut self, line: &str) -> String {
         self.press(&format!("{line}\r"));
-        self.terminal.exp_string(READY).unwrap()
+        // It comes with a character for each byte.
+        String::from_utf8(self.terminal.exp_string(READY).unwrap().chars().map(|byte| byte as u8).collect())
+            .unwrap()
     }
 
     fn text(&self) -> String {
@@ -179,4 +181,163 @@ fn advice_comes_on_my_turn_and_why_and_advise_are_commands() {
     assert!(table.enter("Cy suggests White, Lead Pipe, Kitchen: Bob shows").contains("Worth walking to"));
     assert!(table.enter("why lead pipe Ann").contains("Ann does not have Lead Pipe"));
     assert_eq!(table.enter("advise library").matches(", Library\r\n").count(), 5);
+}
+
+const FAMILY: &str =
+    "game: clue\nplayers: Dad, Mom, Sam\nme: Sam\nhand: Plum, White, Knife, Wrench, Hall, Study\n";
+
+/// What is on the terminal since it was last cleared, without the prompt's row.
+fn screen(shown: &str) -> Vec<&str> {
+    shown.rsplit("\x1b[2J").next().unwrap().lines().collect()
+}
+
+#[test]
+fn the_notepad_the_verdict_and_the_advice_fit_80_by_24() {
+    let players = ["Alexandra", "Bartholomew", "Christopher", "Dee", "Eve", "Fay", "Flo"];
+    for (name, seats) in
+        (2..=6).map(|seats| ("clue", seats)).chain([("sleuth", 3), ("sleuth", 7), ("black-vienna", 4)])
+    {
+        let record = common::simulated(name, seats, 1).record;
+        let mut own = record.seen_by(record.players().next().unwrap());
+        while own.events().len() > 14 || !own.awaits(own.me().unwrap()) {
+            own.pop();
+        }
+        let names: serde_json::Map<_, _> =
+            own.players().map(|player| (own.name(player).into(), players[player.index()].into())).collect();
+        let edit = serde_json::json!({"command": "edit", "log": own.to_string(), "edits": [{"do": "rename", "names": names}]});
+        let shown = Table::open(Some(common::send(edit)["log"].as_str().unwrap().as_bytes())).enter("");
+        let rows = screen(&shown);
+        assert!(
+            rows.len() < 24 && rows.iter().all(|row| row.chars().count() <= 80),
+            "{name}:\n{}",
+            rows.join("\n")
+        );
+        assert!(rows.iter().any(|row| row.contains("olved")) && shown.contains("ccuse"), "{shown}");
+    }
+}
+
+#[test]
+fn sleuth_is_a_grid() {
+    let shown = Table::open(Some(SLEUTH.as_bytes())).enter("Bob has red opal pair");
+    let rows = screen(&shown);
+    assert_eq!(rows[0].split_whitespace().collect::<Vec<_>>(), ["solitaire", "pair", "cluster"]);
+    assert!(rows[3].starts_with("red opal") && rows[3].contains("✓ Bob"), "{shown}");
+}
+
+#[test]
+fn a_brief_turn_is_echoed_and_saved_in_full() {
+    let mut table = Table::open(Some(FAMILY.as_bytes()));
+    assert!(
+        table.enter("dad green rope library mom").contains("Dad suggests Green, Rope, Library: Mom shows")
+    );
+    assert!(table.enter("m p rope hall").contains("Peacock, Rope, Hall` or `Mom suggests Plum"));
+    assert!(table.enter("mom plum rpoe hall").contains("did you mean Rope?"));
+    assert!(table.enter("mom plum rope").contains("not complete"));
+    for line in ["m pl lead pipe din room", "s pl", "sca ? bil d bil # at last", "d mu can ki -"] {
+        table.enter(line);
+    }
+    let turns = "Dad suggests Green, Rope, Library: Mom shows\nMom suggests Plum, Lead Pipe, Dining Room\nSam shows Plum\n\
+        Sam suggests Scarlet, ?, Billiard Room: Dad shows Billiard Room  # at last\n\
+        Dad suggests Mustard, Candlestick, Kitchen: nobody shows\n";
+    assert_eq!(table.text(), FAMILY.to_owned() + turns);
+
+    let mut table = Table::open(Some(SLEUTH.as_bytes()));
+    table.enter("a b red pairs 2");
+    assert!(table.text().ends_with("Ann asks Bob about red pair: 2\n"));
+}
+
+#[test]
+fn the_prompt_says_whose_turn_it_is_and_a_turn_out_of_order_is_remarked_on() {
+    let mut table = Table::open(Some(FAMILY.as_bytes()));
+    assert!(!table.enter("dad green rope library mom").contains("skipped"));
+    assert!(table.enter("dad green rope library mom").contains("same as the turn before"));
+    assert!(table.enter("dad green rope lounge mom").contains("Dad has two turns in a row"));
+    let shown = table.enter("sam green rope kitchen mom");
+    assert!(shown.contains("turn 4, Mom> ") && shown.contains("Mom's turn was skipped"), "{shown}");
+}
+
+#[test]
+fn turns_are_listed_changed_and_put_back_without_an_editor() {
+    let start = format!("{FAMILY}Dad suggests Green, Rope, Library  # hm\nMom shows\nDad has Lounge\n");
+    let mut table = Table::open(Some(start.as_bytes()));
+    let listed = table.enter("history");
+    assert!(
+        listed.contains("1  Dad suggests Green, Rope, Library  # hm; Mom shows")
+            && listed.contains("1a  Dad has Lounge")
+    );
+    table.enter("edit 1 dad green rope kitchen mom");
+    table.enter("insert 1 Sam walks");
+    table.enter("edit 2a");
+    table.enter(", Ballroom");
+    let edited = format!(
+        "{FAMILY}Sam walks\nDad suggests Green, Rope, Kitchen: Mom shows  # hm\nDad has Lounge, Ballroom\n"
+    );
+    assert_eq!(table.text(), edited);
+    assert!(table.enter("delete 9").contains("there is no turn `9`"));
+    assert!(table.enter("delete 1").contains("Sam walks") && !table.text().contains("walks"));
+    (0..4).for_each(|_| drop(table.enter("undo")));
+    assert_eq!(table.text(), start);
+    (0..3).for_each(|_| drop(table.enter("redo")));
+    assert_eq!(table.text(), edited);
+    table.enter("Mom has Rope");
+    assert!(table.enter("redo").contains("nothing to redo"));
+}
+
+#[test]
+fn a_rivals_hand_is_shown_entered_and_reviewed() {
+    let mut table = Table::open(Some(format!("{FAMILY}Dad has Lounge\n").as_bytes()));
+    assert!(table.enter("hand dad").contains("has       Lounge\r\n"));
+    assert!(table.enter("hand dad: lounge, rope").contains("2 cards, but Dad was dealt 6"));
+    table.enter("hand dad lounge rope green peacock kitchen library");
+    assert!(table.text().contains("hand Dad: Green, Peacock, Rope, Kitchen, Library, Lounge\nDad has"));
+    assert!(table.enter("review").contains("Possible envelopes"));
+    table.enter("hand dad:");
+    assert!(!table.text().contains("hand Dad"));
+}
+
+#[test]
+fn the_set_up_takes_sizes_that_nobody_noted() {
+    let mut table = Table::open(None);
+    table.enter("");
+    assert!(table.enter("Ann, Bob, Cy #2, Dee").contains("cannot be a name"));
+    for answer in ["Ann, Bob, Cy, Dee", "?", "ann", "plum rope hall study"] {
+        table.enter(answer);
+    }
+    assert!(table.text().contains("players: Ann (?), Bob (?), Cy (?), Dee (?)\n"));
+}
+
+#[test]
+fn a_line_that_does_not_fit_on_the_disk_leaves_the_file_as_it_was() {
+    let folder = tempfile::tempdir().unwrap();
+    let file = folder.path().join("game.txt");
+    // The limit is in blocks of 512 bytes, and falls in the middle of the new line.
+    let start = format!("{CLUE}#{}\n", " ".repeat(490 - CLUE.len()));
+    fs::write(&file, &start).unwrap();
+    let script = "ulimit -f 1; echo 'Bob has 1 of Plum, Wrench, Lounge' | \"$0\" play \"$1\"";
+    let mut shell = std::process::Command::new("sh");
+    let output = shell.args(["-c", script, env!("CARGO_BIN_EXE_whodunit")]).arg(&file).output().unwrap();
+    assert_eq!((output.status.code(), fs::read_to_string(&file).unwrap()), (Some(2), start));
+    assert_eq!(fs::read_dir(folder.path()).unwrap().count(), 1);
+}
+
+#[test]
+fn a_second_play_on_one_file_is_refused_even_after_a_rewrite() {
+    let mut table = Table::open(Some(format!("{CLUE}Bob has Hall\n").as_bytes()));
+    table.enter("undo");
+    let second = || program::run(&format!("play {}", table.file.display()), "Cy has Plum\n");
+    assert_eq!((second().code, table.text()), (2, CLUE.into()));
+    table.terminal.process_mut().kill(Signal::SIGKILL).unwrap();
+    assert_eq!(program::run(&format!("play {}", table.file.display()), "Cy has Plum\n").code, 0);
+}
+
+#[test]
+fn a_read_only_file_can_be_looked_at_and_is_never_changed() {
+    let start = format!("{CLUE}Bob has Hall\n");
+    let mut table = Table::open(Some(start.as_bytes()));
+    fs::set_permissions(&table.file, std::os::unix::fs::PermissionsExt::from_mode(0o444)).unwrap();
+    for line in ["undo", "Cy has Plum", "delete 0a"] {
+        assert!(table.enter(line).contains("read-only"), "{line}");
+    }
+    assert!(table.enter("why Hall").contains("Bob has Hall"));
+    assert_eq!(table.text(), start);
 }

@@ -22,6 +22,8 @@ pub enum Failure {
     Message(Status, String),
     /// What the library has against a request. With a name, it is about that file.
     Report(Option<String>, Box<ErrorReport>),
+    /// A change could not be written, and the file is as it was.
+    Unsaved(String),
     Output(io::Error),
 }
 
@@ -42,7 +44,7 @@ impl Failure {
     pub fn to_json(&self) -> Option<ErrorReport> {
         match self {
             Self::Read(_, error) => Some(error.into()),
-            Self::Message(_, message) => Some(ErrorReport::new(message)),
+            Self::Message(_, message) | Self::Unsaved(message) => Some(ErrorReport::new(message)),
             Self::Report(_, report) => Some(ErrorReport::clone(report)),
             Self::Usage(_) | Self::Output(_) => None,
         }
@@ -80,6 +82,7 @@ impl Failure {
                 let status = if report.limit { Status::PastLimit } else { Status::BadInput };
                 Self::Message(status, format!("{place}{}{flag}", report.error)).report()
             }
+            Self::Unsaved(message) => Self::bad(format!("{message}; nothing was saved")).report(),
             // The reader has seen all that it wants.
             Self::Output(error) if error.kind() == io::ErrorKind::BrokenPipe => Status::Answered,
             Self::Output(error) => Self::bad(format!("cannot write the output: {error}")).report(),

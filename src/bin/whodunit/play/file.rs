@@ -1,19 +1,41 @@
 //! The log on disk. Whenever the program is killed, the file is whole and has every accepted line.
 
+use std::fmt::Display;
 use std::fs::{self, File, OpenOptions};
-use std::io::{self, Write};
+use std::io::{self, Seek, SeekFrom, Write};
 use std::path::{Path, PathBuf};
 
 use whodunit::Log;
 
+use super::lock::Lock;
 use crate::failure::Failure;
 use crate::input;
 
 pub struct LogFile {
     pub path: PathBuf,
+    _lock: Lock,
+}
+
+/// Where `path` leads, whether or not there is a file yet.
+fn target_of(path: &Path) -> PathBuf {
+    fs::canonicalize(path).unwrap_or_else(|_| path.to_owned())
+}
+
+fn unsaved(path: &Path, cause: impl Display) -> Failure {
+    Failure::Unsaved(format!("cannot write {}: {cause}", input::name(path)))
 }
 
 impl LogFile {
+    pub fn open(path: &Path) -> Result<Self, Failure> {
+        match Lock::take(&target_of(path)).map_err(|error| unsaved(path, error))? {
+            Some(lock) => Ok(Self { path: path.to_owned(), _lock: lock }),
+            None => Err(Failure::bad(format!(
+                "another `whodunit play` has {} open; quit that one first",
+                input::name(path)
+            ))),
+        }
+    }
+
     /// Reads afresh each time, so that edits from elsewhere are kept.
     pub fn read(&self) -> Result<Log, Failure> {
         input::parse(&self.path, Log::from_bytes)
@@ -30,17 +52,48 @@ impl LogFile {
         Ok(())
     }
 
-    /// Adds `addition` in one write.
-    pub fn append(&self, addition: &str) -> Result<(), Failure> {
-        let failed = |error| self.failure(&error);
-        let mut file = OpenOptions::new().append(true).open(&self.path).map_err(failed)?;
-        file.write_all(addition.as_bytes()).map_err(failed)?;
-        file.sync_data().map_err(failed)
+    /// Changes the text from `old` to `new`, or else leaves the file as it was.
+    pub fn change(&self, old: &str, new: &str) -> Result<(), Failure> {
+        if self.read()?.text() != old {
+            return Err(unsaved(&self.path, "it has been changed from elsewhere meanwhile"));
+        }
+        match new.strip_prefix(old) {
+            Some(addition) => self.append(addition).map_err(|error| self.failure(&error)),
+            None => self.replace(new),
+        }
+    }
+
+    /// The owner's word counts even for a user whom the system would let write.
+    fn opened_to_write(&self) -> io::Result<File> {
+        if fs::metadata(&self.path)?.permissions().readonly() {
+            return Err(io::Error::new(io::ErrorKind::PermissionDenied, "it is read-only"));
+        }
+        OpenOptions::new().write(true).open(&self.path)
+    }
+
+    /// Part of a line can be another fact, so it is taken back. A second write could be the program's end, where
+    /// the size of files is limited, so there is only one.
+    fn append(&self, addition: &str) -> io::Result<()> {
+        let mut file = self.opened_to_write()?;
+        let length = file.seek(SeekFrom::End(0))?;
+        let appended = match file.write(addition.as_bytes()) {
+            Ok(written) if written == addition.len() => file.sync_data(),
+            Ok(_) => Err(io::ErrorKind::StorageFull.into()),
+            Err(error) => Err(error),
+        };
+        if appended.is_err() {
+            file.set_len(length)?;
+        }
+        appended
     }
 
     /// Writes a new file beside the old one, then swaps them.
     pub fn replace(&self, text: &str) -> Result<(), Failure> {
-        let target = fs::canonicalize(&self.path).unwrap_or_else(|_| self.path.clone());
+        // A swap asks only the folder's leave.
+        if self.path.exists() {
+            self.opened_to_write().map_err(|error| self.failure(&error))?;
+        }
+        let target = target_of(&self.path);
         let mut draft = target.clone().into_os_string();
         draft.push(format!(".{}.tmp", std::process::id()));
         let swap = |draft: &Path| {
@@ -59,12 +112,6 @@ impl LogFile {
     }
 
     fn failure(&self, error: &io::Error) -> Failure {
-        Failure::bad(format!("cannot write {}: {error}", input::name(&self.path)))
+        unsaved(&self.path, error)
     }
-}
-
-/// What to add to `text` to give it one more line, with the file's own line ending.
-pub fn addition(text: &str, line: &str) -> String {
-    let ending = ["\r\n", "\n", "\r"].into_iter().find(|ending| text.contains(ending)).unwrap_or("\n");
-    format!("{}{line}{ending}", if text.ends_with(['\n', '\r']) { "" } else { ending })
 }

@@ -1,9 +1,14 @@
 //! `play`: the notepad in a terminal, one event at a time.
 
+mod command;
 mod file;
+mod history;
+mod lock;
+mod looking;
 mod prompt;
 mod session;
 mod setup;
+mod turn_order;
 mod vocabulary;
 
 use std::path::Path;
@@ -14,13 +19,13 @@ use session::Session;
 
 use crate::args::Limits;
 use crate::failure::{Failure, Status};
-use crate::{input, screen};
+use crate::input;
 
 pub fn run(path: &Path, limits: &Limits) -> Result<Status, Failure> {
     if path == Path::new("-") {
         return Err(Failure::bad("play needs a file to keep the game in"));
     }
-    let file = LogFile { path: path.to_owned() };
+    let file = LogFile::open(path)?;
     let mut prompt = Prompt::new()?;
     let bytes = if path.exists() { input::bytes(path)? } else { Vec::new() };
     if bytes.trim_ascii().is_empty() {
@@ -32,20 +37,7 @@ pub fn run(path: &Path, limits: &Limits) -> Result<Status, Failure> {
     }
     let log = file.read()?;
     prompt.offer(vocabulary::words(log.game()));
-    let mut session = Session::new(file, limits);
-    session.draw(&log, &[])?;
-    screen::print_plain("Type what happens, or `help`.\n")?;
-    while let Some(line) = prompt.line("> ")? {
-        if matches!(line.to_lowercase().as_str(), "quit" | "exit" | "q") {
-            break;
-        }
-        match session.take(&line) {
-            Err(failure @ Failure::Output(_)) => return Err(failure),
-            Err(failure) => failure.report(),
-            Ok(status) => status,
-        };
-    }
-    Ok(Status::Answered)
+    Session::new(file, prompt, limits).run(&log)
 }
 
 /// Saves the file as UTF-8, if the user agrees.

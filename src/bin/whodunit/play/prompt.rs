@@ -22,11 +22,23 @@ impl Prompt {
 
     /// `None` when the user leaves.
     pub fn line(&mut self, prompt: &str) -> Result<Option<String>, Failure> {
-        match self.0.readline(prompt) {
+        self.line_from(prompt, "")
+    }
+
+    /// The same, with `start` typed already.
+    pub fn line_from(&mut self, prompt: &str, start: &str) -> Result<Option<String>, Failure> {
+        match self.0.readline_with_initial(prompt, (start, "")) {
             Ok(line) => Ok(Some(line.trim().to_owned())),
             Err(ReadlineError::Eof | ReadlineError::Interrupted) => Ok(None),
             Err(error) => Err(Failure::bad(format!("cannot read what is typed: {error}"))),
         }
+    }
+
+    /// The height of the terminal, if there is one and it tells.
+    pub fn rows(&mut self) -> Option<usize> {
+        let (_, rows) = self.0.dimensions()?;
+        // That is what the editor makes of a height of 0.
+        (rows < u16::MAX).then_some(rows.into())
     }
 
     /// Asks until `accept` does.

@@ -1,189 +1,268 @@
-//! What each line typed in `play` does.
+//! The loop of `play`, and every change that it makes to the log.
 
 use std::collections::HashSet;
 use std::io::IsTerminal;
 
-use whodunit::api::{Asker, Outcome};
-use whodunit::{Game, Log, Problem, printable};
+use whodunit::unstable::{in_full, with_hand, with_line_above, with_lines};
+use whodunit::{Log, Problem, ReadError, printable};
 
-use super::file::{self, LogFile};
-use super::vocabulary;
+use super::command::{Command, first_word};
+use super::file::LogFile;
+use super::looking::Look;
+use super::prompt::Prompt;
+use super::{history, turn_order, vocabulary};
 use crate::args::Limits;
-use crate::failure::{Failure, Status, tell_note};
-use crate::{input, progress, questions, screen};
+use crate::failure::{Failure, Status, tell};
+use crate::screen;
+use crate::screen::style::{LIKELY, paint, wrapped};
 
-const ENVELOPES_SHOWN: usize = 3;
-/// The questions under the notepad, and those for `advise`.
-const QUESTIONS_SHOWN: usize = 3;
-const QUESTIONS_ON_REQUEST: usize = 5;
-const CLEAR_SCREEN: &str = "\x1b[H\x1b[2J";
+/// The height that the screen is laid out for, unless the terminal has more.
+const FEWEST_ROWS: usize = 24;
 
 pub struct Session<'a> {
     file: LogFile,
+    prompt: Prompt,
     limits: &'a Limits,
-    /// For undo, the latest last.
-    changes: Vec<Change>,
+    /// For `undo`, the latest last.
+    done: Vec<Change>,
+    /// For `redo`, likewise.
+    undone: Vec<Change>,
 }
 
 /// The file's text on each side of a change.
+#[derive(Clone)]
 struct Change {
     before: String,
     after: String,
+    /// What it added or did, such as "turn 8: Bob has Rope".
+    what: String,
 }
 
 impl<'a> Session<'a> {
-    pub fn new(file: LogFile, limits: &'a Limits) -> Self {
-        Self { file, limits, changes: Vec::new() }
+    pub fn new(file: LogFile, prompt: Prompt, limits: &'a Limits) -> Self {
+        Self { file, prompt, limits, done: Vec::new(), undone: Vec::new() }
     }
 
-    pub fn take(&mut self, line: &str) -> Result<Status, Failure> {
-        let log = self.file.read()?;
-        // A player may be called Why, or 1.
-        if log.game().parse_event(line).is_ok() {
-            return self.add(&log, line);
-        }
-        let lowered = line.to_lowercase();
-        let (command, argument) = lowered.split_once(' ').unwrap_or((&lowered, ""));
-        match command {
-            "why" if argument.is_empty() => {
-                Err(Failure::bad("name a card, as in `why Rope` or `why Rope, Bob`"))
+    /// Ends badly if any change could not be saved.
+    pub fn run(mut self, log: &Log) -> Result<Status, Failure> {
+        self.draw(log, &[], &(last_item(log) + "Type what happens, or `help`.\n"))?;
+        let mut ending = Status::Answered;
+        loop {
+            let question = self.file.read().map_or("> ".into(), |log| turn_order::prompt(log.game()));
+            let Some(line) = self.prompt.line(&question)? else { return Ok(ending) };
+            let taken = match self.file.read() {
+                Ok(now) => self.take(&now, Command::of(now.game(), &line)),
+                Err(_) if matches!(Command::of(log.game(), &line), Command::Quit) => Ok(None),
+                Err(failure) => Err(failure),
+            };
+            match taken {
+                Ok(Some(_)) => {}
+                Ok(None) => return Ok(ending),
+                // A script would go on as if its line were in.
+                Err(failure @ Failure::Unsaved(_)) if !std::io::stdin().is_terminal() => return Err(failure),
+                Err(failure @ Failure::Unsaved(_)) => ending = failure.report(),
+                Err(failure @ Failure::Output(_)) => return Err(failure),
+                Err(failure) => drop(failure.report()),
             }
-            "why" => self.why(&log, argument),
-            "advise" | "advice" => self.advise(&log, argument, QUESTIONS_ON_REQUEST),
-            "repair" => self.repair(&log, argument),
-            _ if line.parse::<usize>().is_ok() => self.repair(&log, line),
-            "" | "notepad" => self.draw(&log, log.notes()),
-            "help" | "?" => screen::print_plain(&vocabulary::help(log.game())),
-            "undo" => self.undo(&log),
-            _ => self.add(&log, line),
         }
     }
 
-    fn add(&mut self, log: &Log, line: &str) -> Result<Status, Failure> {
-        if !line.starts_with('#') {
-            log.game().parse_event(line).map_err(Failure::typed)?;
-        }
-        let addition = file::addition(log.text(), &printable(line));
-        let longer = Log::parse(&format!("{}{addition}", log.text())).map_err(Failure::typed)?;
-        self.file.append(&addition)?;
-        self.changes.push(Change { before: log.text().into(), after: longer.text().into() });
-        self.draw(&longer, log.notes())
+    /// `None` if the user leaves.
+    fn take(&mut self, log: &Log, command: Command) -> Result<Option<Status>, Failure> {
+        let look = Look { log, limits: self.limits };
+        let status = match command {
+            Command::Add(line) => self.add(log, line),
+            Command::Advise(within) => look.advise(within),
+            Command::Delete(label) => self.delete(log, label),
+            Command::Draw => self.draw(log, log.notes(), &last_item(log)),
+            Command::Edit(rest) => self.edit(log, rest),
+            Command::Hand(rest) => self.hand(log, rest),
+            Command::Help => screen::print_plain(&vocabulary::help(log.game())),
+            Command::History => screen::print(&history::listing(log)),
+            Command::Insert(rest) => self.insert(log, rest),
+            Command::Notepad => look.notepad(),
+            Command::Quit => return Ok(None),
+            Command::Redo => self.redo(log),
+            Command::Repair(number) => self.repair(log, number),
+            Command::Review => look.review(),
+            Command::Undo => self.undo(log),
+            Command::Why(question) => look.why(question),
+        };
+        status.map(Some)
     }
 
-    fn why(&self, log: &Log, question: &str) -> Result<Status, Failure> {
-        let (card, holder) = card_and_holder(log.game(), question);
-        let outcome = self.ask(log, |asker| questions::why(log, &asker, card, holder))??;
-        show(log, &outcome, screen::explained)
+    fn add(&mut self, log: &Log, typed: &str) -> Result<Status, Failure> {
+        let line = line_for(log, typed, true)?;
+        let longer = with_line_above(log, usize::MAX, &line).map_err(Failure::typed)?;
+        let what =
+            if line.starts_with('#') { line } else { described(&longer, &history::item(&longer, "")?) };
+        self.save(log, &longer, &what)?;
+        let remark = turn_order::remark(log.game(), longer.game());
+        let remark =
+            remark.map_or(String::new(), |remark| paint(LIKELY, wrapped("", &remark).trim_end()) + "\n");
+        self.draw(&longer, log.notes(), &(wrapped("Saved ", &what) + &remark))
     }
 
-    /// `within` lists the rooms in reach, or in a game without suggestions the questions on offer.
-    fn advise(&self, log: &Log, within: &str, top: usize) -> Result<Status, Failure> {
-        let lists: Vec<String> =
-            within.split('/').filter(|list| !list.trim().is_empty()).map(String::from).collect();
-        let outcome = self.ask(log, |asker| {
-            if log.game().rules().has_suggestions() {
-                questions::advise(log, &asker, top, &lists, &[])
-            } else {
-                questions::advise(log, &asker, top, &[], &lists)
+    /// Without new words, each of the turn's lines is offered to be typed over.
+    fn edit(&mut self, log: &Log, rest: &str) -> Result<Status, Failure> {
+        let (label, typed) = label_and_text(rest);
+        let item = history::item(log, label)?;
+        let mut changes: Vec<(usize, String)> =
+            item.lines.iter().map(|&line| (line, String::new())).collect();
+        if typed.is_empty() {
+            for (line, content) in &mut changes {
+                let old = printable(log.line(*line).unwrap_or_default());
+                let typed = self.prompt.line_from(&format!("{}: ", item.name()), old.trim())?;
+                let Some(typed) = typed.filter(|typed| !typed.is_empty()) else { return unchanged() };
+                *content = line_for(log, &typed, false)?;
             }
-        })??;
-        show(log, &outcome, screen::advice)
+        } else {
+            changes[0].1 = line_for(log, typed, false)?;
+        }
+        let changed = with_lines(log, &changes).map_err(Failure::typed)?;
+        let lines: Vec<&str> =
+            changes.iter().map(|(_, line)| line.as_str()).filter(|line| !line.is_empty()).collect();
+        self.apply(log, &changed, &format!("the change of {} to: {}", item.name(), lines.join("; ")))
+    }
+
+    fn insert(&mut self, log: &Log, rest: &str) -> Result<Status, Failure> {
+        let (label, typed) = label_and_text(rest);
+        let item = history::item(log, label)?;
+        let typed = match typed {
+            "" => self.prompt.line(&format!("before {}: ", item.name()))?.unwrap_or_default(),
+            typed => typed.into(),
+        };
+        if typed.is_empty() {
+            return unchanged();
+        }
+        let line = line_for(log, &typed, false)?;
+        let longer = with_line_above(log, item.lines[0], &line).map_err(Failure::typed)?;
+        let added = history::items(&longer).into_iter().find(|added| added.lines.contains(&item.lines[0]));
+        self.apply(log, &longer, &added.map_or(line, |added| described(&longer, &added)))
+    }
+
+    fn delete(&mut self, log: &Log, label: &str) -> Result<Status, Failure> {
+        let item = history::item(log, label_and_text(label).0)?;
+        let shorter = without(log, &item).map_err(Failure::typed)?;
+        self.apply(log, &shorter, &format!("the deletion of {}", described(log, &item)))
+    }
+
+    /// `hand Bob` shows what is known of it, `hand Bob: a, b, c` gives it, and `hand Bob:` takes it out.
+    fn hand(&mut self, log: &Log, rest: &str) -> Result<Status, Failure> {
+        let game = log.game();
+        let mut cuts = rest.rmatch_indices(' ').map(|(at, _)| (&rest[..at], &rest[at + 1..]));
+        let named = rest.split_once(':').or_else(|| match game.parse_player(rest) {
+            Ok(_) => None,
+            Err(_) => cuts.find(|(name, _)| game.parse_player(name).is_ok()),
+        });
+        let player = match named.map_or(rest, |(name, _)| name).trim() {
+            "" => game.me().ok_or_else(|| Failure::bad("name a player, as in `hand Bob`"))?,
+            name => game.parse_player(name).map_err(Failure::typed)?,
+        };
+        let Some((_, list)) = named else { return Look { log, limits: self.limits }.hand(player) };
+        let hand = (!list.trim().is_empty())
+            .then(|| game.deck().parse_cards(list))
+            .transpose()
+            .map_err(Failure::typed)?;
+        let changed = with_hand(log, player, hand).map_err(Failure::typed)?;
+        let cards = hand.map_or("not known".into(), |hand| game.deck().names(hand).join(", "));
+        self.apply(log, &changed, &format!("{}'s hand: {cards}", game.name(player)))
     }
 
     fn repair(&mut self, log: &Log, number: &str) -> Result<Status, Failure> {
-        let Outcome::NoDeal(report) = self.ask(log, |asker| asker.solve(0))? else {
-            return Err(Failure::bad("there is nothing to repair"));
-        };
-        let index = number.parse::<usize>().ok().and_then(|number| number.checked_sub(1));
-        let Some(repair) = index.and_then(|index| report.repairs.get(index)) else {
-            return Err(Failure::bad("give the number of one of the listed repairs"));
-        };
+        let repair = Look { log, limits: self.limits }.repair(number)?;
         let mended = Log::parse(&log.text_with_line(repair.line, &repair.text)).map_err(Failure::typed)?;
-        self.file.replace(mended.text())?;
-        self.changes.push(Change { before: log.text().into(), after: mended.text().into() });
-        self.draw(&mended, log.notes())?;
-        screen::print_plain(&format!("Repaired {}\n", placed_line(&mended, repair.line)))
+        let place = mended.when(repair.line).map_or("the set-up".into(), |when| when.to_string());
+        self.apply(log, &mended, &format!("the repair of {place}: {}", repair.text))
     }
 
     fn undo(&mut self, log: &Log) -> Result<Status, Failure> {
-        let (text, what) = match self.changes.pop() {
-            Some(Change { before, after }) if after == log.text() => (before, "the last change".to_owned()),
-            // The file was edited elsewhere, or this sitting has changed nothing.
-            _ => {
-                let last = last_event_line(log).ok_or_else(|| Failure::bad("there is nothing to undo"))?;
-                (log.text_with_line(last, ""), placed_line(log, last))
+        // The file was edited elsewhere, so the older texts would lose that.
+        if self.done.last().is_some_and(|change| change.after != log.text()) {
+            self.done.clear();
+        }
+        let change = match self.done.last() {
+            Some(change) => change.clone(),
+            None => {
+                let last = history::item(log, "").map_err(|_| Failure::bad("there is nothing to undo"))?;
+                let before = without(log, &last).map_err(Failure::typed)?.text().into();
+                Change { before, after: log.text().into(), what: described(log, &last) }
             }
         };
-        self.file.replace(&text)?;
-        self.draw(&self.file.read()?, log.notes())?;
-        screen::print_plain(&format!("Took back {what}\n"))
+        self.file.change(&change.after, &change.before)?;
+        self.done.pop();
+        let told = wrapped("Took back ", &change.what);
+        self.undone.push(change);
+        self.draw(&self.file.read()?, log.notes(), &told)
     }
 
-    /// Draws the notepad, then the log's notes but for those `seen`.
-    pub fn draw(&self, log: &Log, seen: &[Problem]) -> Result<Status, Failure> {
-        let outcome = self.ask(log, |asker| asker.solve(ENVELOPES_SHOWN))?;
-        if std::io::stdout().is_terminal() && std::env::var_os("TERM").is_some_and(|term| term != "dumb") {
-            screen::print_plain(CLEAR_SCREEN)?;
-        }
-        show(log, &outcome, screen::solved)?;
-        let awaits_me = log.game().me().is_some_and(|me| log.game().awaits(me));
-        if awaits_me && matches!(outcome, Outcome::Answer(_)) {
-            screen::print_plain("\n")?;
-            self.advise(log, "", QUESTIONS_SHOWN)?;
-        }
-        let seen: HashSet<_> = seen.iter().map(|note| (note.line(), note.message())).collect();
-        for note in log.notes().iter().filter(|note| !seen.contains(&(note.line(), note.message()))) {
-            tell_note(&input::name(&self.file.path), note);
-        }
-        let last =
-            last_event_line(log).map_or(String::new(), |line| format!("Last, {}\n", placed_line(log, line)));
-        screen::print_plain(&format!("\n{last}"))
+    fn redo(&mut self, log: &Log) -> Result<Status, Failure> {
+        let Some(change) = self.undone.last().filter(|change| change.before == log.text()) else {
+            return Err(Failure::bad("there is nothing to redo"));
+        };
+        self.file.change(&change.before, &change.after)?;
+        let told = wrapped("Put back ", &change.what);
+        self.done.extend(self.undone.pop());
+        self.draw(&self.file.read()?, log.notes(), &told)
     }
 
-    fn ask<T>(&self, log: &Log, question: impl FnOnce(Asker) -> T) -> Result<T, Failure> {
-        let asker = questions::asker(log, None)?;
-        Ok(progress::watching(self.limits, |budget| question(asker.budget(budget))))
+    fn apply(&mut self, old: &Log, new: &Log, what: &str) -> Result<Status, Failure> {
+        if old.text() == new.text() {
+            return unchanged();
+        }
+        self.save(old, new, what)?;
+        self.draw(new, old.notes(), &wrapped("Saved ", what))
+    }
+
+    fn save(&mut self, old: &Log, new: &Log, what: &str) -> Result<(), Failure> {
+        self.file.change(old.text(), new.text())?;
+        self.done.push(Change { before: old.text().into(), after: new.text().into(), what: what.into() });
+        self.undone.clear();
+        Ok(())
+    }
+
+    /// Draws the notepad, then the log's notes but for those `seen`, and last the `footer`.
+    fn draw(&mut self, log: &Log, seen: &[Problem], footer: &str) -> Result<Status, Failure> {
+        let seen: HashSet<&str> = seen.iter().map(Problem::message).collect();
+        let worded = |note: &Problem| {
+            wrapped("note: ", &format!("{}; {}", note.message(), note.fix().unwrap_or_default()))
+        };
+        let notes: String =
+            log.notes().iter().filter(|note| !seen.contains(note.message())).map(worded).collect();
+        let prompt_and_below = 1 + notes.lines().count() + footer.lines().count();
+        let rows = self.prompt.rows().unwrap_or(0).max(FEWEST_ROWS);
+        Look { log, limits: self.limits }.glance(rows.saturating_sub(prompt_and_below))?;
+        notes.lines().for_each(tell);
+        screen::print(footer)
     }
 }
 
-fn show<T>(
-    log: &Log,
-    outcome: &Outcome<T>,
-    answer: impl FnOnce(&Log, &T) -> String,
-) -> Result<Status, Failure> {
-    screen::print(&screen::outcome(log, outcome, answer))?;
-    match outcome {
-        Outcome::Refused(report) => Ok(Failure::Report(None, report.clone()).report()),
-        Outcome::NoDeal(report) if !report.repairs.is_empty() => {
-            screen::print_plain("Type a repair's number to apply it, or `undo`.\n")
-        }
-        _ => Ok(Status::Answered),
-    }
+fn unchanged() -> Result<Status, Failure> {
+    screen::print_plain("Nothing was changed.\n")
 }
 
-/// Either name can have several words, so this takes the last split at which both can be read.
-fn card_and_holder<'a>(game: &Game, question: &'a str) -> (&'a str, Option<&'a str>) {
-    if game.deck().parse_card(question).is_ok() {
-        return (question, None);
-    }
-    let mut splits =
-        question.rmatch_indices([' ', ',']).map(|(at, _)| (&question[..at], &question[at + 1..]));
-    let reads = |&(card, holder): &(&str, &str)| {
-        game.deck().parse_card(card).is_ok() && game.parse_holder(holder).is_ok()
+fn line_for(log: &Log, typed: &str, goes_last: bool) -> Result<String, Failure> {
+    in_full(log.game(), &printable(typed), goes_last).map_err(Failure::typed)
+}
+
+/// `8 Bob has Rope`, which may be typed as `turn 8: Bob has Rope` too.
+fn label_and_text(rest: &str) -> (&str, &str) {
+    let (label, text) = match first_word(rest) {
+        (turn, rest) if turn.eq_ignore_ascii_case("turn") => first_word(rest),
+        label_and_text => label_and_text,
     };
-    match splits.find(reads).or_else(|| question.split_once(',')) {
-        Some((card, holder)) => (card, Some(holder)),
-        None => (question, None),
-    }
+    (label, text.trim_start_matches([':', ' ']))
 }
 
-fn last_event_line(log: &Log) -> Option<usize> {
-    let (last, _) = log.game().events().next_back()?;
-    log.line_of(last)
+fn without(log: &Log, item: &history::Item) -> Result<Log, ReadError> {
+    with_lines(log, &item.lines.iter().map(|&line| (line, String::new())).collect::<Vec<_>>())
 }
 
 /// "turn 8: Bob suggests ...".
-fn placed_line(log: &Log, line: usize) -> String {
-    let place = log.when(line).map_or("the set-up".into(), |when| when.to_string());
-    format!("{place}: {}", printable(log.line(line).unwrap_or_default()))
+fn described(log: &Log, item: &history::Item) -> String {
+    format!("{}: {}", item.name(), item.text(log))
+}
+
+fn last_item(log: &Log) -> String {
+    history::item(log, "").map_or(String::new(), |last| wrapped("Last, ", &described(log, &last)))
 }

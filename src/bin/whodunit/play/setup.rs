@@ -1,7 +1,7 @@
 //! Asks for the set-up of a new game. Each answer is checked by reading the header so far.
 
 use whodunit::unstable::check_owner;
-use whodunit::{Game, Holder, Log, OddCards, Rules, printable};
+use whodunit::{Game, Holder, Log, OddCards, Player, Rules, printable};
 
 use super::prompt::Prompt;
 use crate::failure::Failure;
@@ -30,7 +30,8 @@ pub fn ask(prompt: &mut Prompt) -> Result<Option<String>, Failure> {
     let Some(me) = me else { return Ok(Some(game.to_string())) };
     prompt.offer(cards);
     let hold = |typed: &str| read(&format!("{game}me: {}\nhand: {}", game.name(me), printable(typed)));
-    Ok(prompt.until(&format!("Your {} cards: ", game.size(me)), hold)?.map(|log| log.game().to_string()))
+    let sizes: Vec<String> = game.size_range(me).map(|size| size.to_string()).collect();
+    Ok(prompt.until(&format!("Your {} cards: ", sizes.join(" or ")), hold)?.map(|log| log.game().to_string()))
 }
 
 /// Asks who plays, with how many cards, and what becomes of the rest.
@@ -39,6 +40,7 @@ fn table(prompt: &mut Prompt, rules: &Rules, cards: &[&str]) -> Result<Option<Lo
     // Until the face-up cards are known, a pile stands in for them.
     let face_up = rules.odd_cards() == OddCards::FaceUp;
     let seat = |players: &str| {
+        rules.template(players).map_err(Failure::typed)?;
         read(&(header(&printable(players)) + if face_up { "odd cards: face down" } else { "" }))
     };
     prompt.offer([""; 0]);
@@ -48,8 +50,8 @@ fn table(prompt: &mut Prompt, rules: &Rules, cards: &[&str]) -> Result<Option<Lo
     // Two players often put some cards aside.
     if !log.notes().is_empty() || log.game().players().len() == 2 {
         let game = log.game();
-        let dealt: Vec<String> = sizes(game).iter().map(u32::to_string).collect();
-        let question = format!("How many cards has each? [{}] ", dealt.join(" "));
+        let dealt: Vec<String> = sizes(game).into_iter().map(size_word).collect();
+        let question = format!("How many cards has each? Type ? if nobody noted it. [{}] ", dealt.join(" "));
         let resize = |typed: &str| {
             let sizes = if typed.is_empty() { sizes(game) } else { typed_sizes(game, typed)? };
             read(&format!("{}face down: {}", header(&players(game, &sizes)), undealt(game, &sizes)?))
@@ -77,26 +79,42 @@ fn table(prompt: &mut Prompt, rules: &Rules, cards: &[&str]) -> Result<Option<Lo
     prompt.until(&format!("The face-up cards ({left}): {usual}"), lay)
 }
 
-fn sizes(game: &Game) -> Vec<u32> {
-    game.players().map(|player| game.size(player)).collect()
+/// A hand's size, if it was noted.
+type Size = Option<u32>;
+
+fn size_word(size: Size) -> String {
+    size.map_or("?".into(), |size| size.to_string())
 }
 
-fn typed_sizes(game: &Game, typed: &str) -> Result<Vec<u32>, Failure> {
+fn sizes(game: &Game) -> Vec<Size> {
+    game.players().map(|player| (game.size_range(player).count() == 1).then(|| game.size(player))).collect()
+}
+
+/// A single `?` goes for all.
+fn typed_sizes(game: &Game, typed: &str) -> Result<Vec<Size>, Failure> {
     let count = game.players().len();
+    if typed == "?" {
+        return Ok(vec![None; count]);
+    }
     let words = typed.split([' ', ',']).filter(|word| !word.is_empty());
-    let sizes: Option<Vec<u32>> = words.map(|word| word.parse::<u8>().ok().map(u32::from)).collect();
-    let sizes = sizes.filter(|sizes| sizes.len() == count);
-    sizes.ok_or_else(|| Failure::bad(format!("expected {count} numbers, one for each player")))
+    let size = |word: &str| {
+        if word == "?" { Some(None) } else { word.parse::<u8>().ok().map(|size| Some(size.into())) }
+    };
+    let sizes = words.map(size).collect::<Option<Vec<Size>>>().filter(|sizes| sizes.len() == count);
+    sizes.ok_or_else(|| {
+        Failure::bad(format!("expected {count} numbers or question marks, one for each player"))
+    })
 }
 
-fn undealt(game: &Game, sizes: &[u32]) -> Result<u32, Failure> {
+fn undealt(game: &Game, sizes: &[Size]) -> Result<u32, Failure> {
     let most = game.deck().cards().len() - game.size(Holder::Envelope);
-    most.checked_sub(sizes.iter().sum())
-        .ok_or_else(|| Failure::bad(format!("there are only {most} cards to deal")))
+    let left = most.checked_sub(sizes.iter().flatten().sum());
+    let left = left.ok_or_else(|| Failure::bad(format!("there are only {most} cards to deal")))?;
+    Ok(if sizes.contains(&None) { game.size(Holder::Pile).min(left) } else { left })
 }
 
 /// The value of a `players:` line with these hand sizes.
-fn players(game: &Game, sizes: &[u32]) -> String {
-    let players = game.players().zip(sizes).map(|(player, size)| format!("{} ({size})", game.name(player)));
-    players.collect::<Vec<_>>().join(", ")
+fn players(game: &Game, sizes: &[Size]) -> String {
+    let seat = |(player, &size)| format!("{} ({})", game.name(player), size_word(size));
+    game.players().zip(sizes).map(|seated: (Player, &Size)| seat(seated)).collect::<Vec<_>>().join(", ")
 }

@@ -1,17 +1,30 @@
 //! What can be typed in `play`.
 
 use whodunit::Game;
+use whodunit::unstable::in_full;
 
-const COMMANDS: [(&str, &str); 7] = [
-    ("advise", "what to ask; add the rooms in reach, with / between"),
-    ("why", "explain a card, as in `why Rope` or `why Rope, Bob`"),
-    ("repair", "when no deal fits, apply a repair, as in `repair 1` or just `1`"),
-    ("undo", "take back the last change"),
-    ("notepad", "draw the notepad again"),
-    ("help", "show this"),
-    ("quit", "leave; the file is always up to date"),
+/// Each with what follows it, and what it does.
+const COMMANDS: [(&str, &str, &str); 13] = [
+    ("advise", "[Hall / Study]", "what to ask, in any room or in these"),
+    ("why", "Rope [Bob]", "explain a card"),
+    ("hand", "Bob [: CARDS]", "what is known of a hand; or enter all of it"),
+    ("notepad", "", "the notepad in full"),
+    ("history", "", "list the turns, with their numbers"),
+    ("edit", "8", "change a turn"),
+    ("insert", "8", "add what happened before it"),
+    ("delete", "8", "take it out"),
+    ("undo", "", "take back the last change"),
+    ("redo", "", "put it back"),
+    ("repair", "1", "when no deal fits, apply a repair; or type just `1`"),
+    ("review", "", "who could have known when, once hands are entered"),
+    ("quit", "", "leave; the file is always up to date"),
 ];
-const EVENT_WORDS: [&str; 15] = [
+const EVENT_WORDS: [&str; 20] = [
+    "help",
+    "skipped",
+    "leaves",
+    "walks",
+    "everyone",
     "suggests",
     "asks",
     "about",
@@ -35,7 +48,7 @@ pub fn words(game: &Game) -> Vec<&str> {
     let mut words: Vec<&str> = game.holders().into_iter().map(|holder| game.name(holder)).collect();
     words.extend(deck.names(deck.cards()));
     words.extend(deck.groups().iter().map(|group| group.name()));
-    for word in EVENT_WORDS.into_iter().chain(COMMANDS.map(|(name, _)| name)) {
+    for word in EVENT_WORDS.into_iter().chain(COMMANDS.map(|(name, ..)| name)) {
         if !words.contains(&word) {
             words.push(word);
         }
@@ -44,10 +57,22 @@ pub fn words(game: &Game) -> Vec<&str> {
 }
 
 pub fn help(game: &Game) -> String {
-    let commands = COMMANDS.map(|(name, what)| format!("{name:<8} {what}"));
+    let commands = COMMANDS.map(|(name, rest, what)| format!("{:<22} {what}", format!("{name} {rest}")));
+    let examples = game.example_lines();
+    let brief = examples.iter().find_map(|line| briefly(game, line));
+    let brief = brief
+        .map_or(String::new(), |brief| format!("or a turn in brief, with any name cut short:  {brief}\n"));
     format!(
-        "Type an event, such as:\n  {}\nor a command:\n  {}\n",
-        game.example_lines().join("\n  "),
+        "Type an event, such as:\n  {}\n{brief}or a command:\n  {}\n",
+        examples.join("\n  "),
         commands.join("\n  ")
     )
+}
+
+/// `line` without its verbs and punctuation, if that says the same.
+fn briefly(game: &Game, line: &str) -> Option<String> {
+    let words =
+        line.split([' ', ',', ':']).filter(|word| !["", "suggests", "shows", "asks", "about"].contains(word));
+    let brief = words.collect::<Vec<_>>().join(" ").to_lowercase();
+    (in_full(game, &brief, false).ok()? == line).then_some(brief)
 }

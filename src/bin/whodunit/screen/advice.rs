@@ -1,7 +1,7 @@
 //! What `advise` prints.
 
 use whodunit::Log;
-use whodunit::api::{Advice, AdvisedQuestion};
+use whodunit::api::{Advice, AdvisedQuestion, Message};
 
 use super::style::{FAINT, GOOD, PLAIN, STRONG, clipped, padded, paint, uncertain_percent, wrapped};
 
@@ -12,13 +12,9 @@ const ROUNDING: f64 = 1e-12;
 pub fn advice(_: &Log, advice: &Advice) -> String {
     let mut text = String::new();
     for remark in &advice.remarks {
-        let style = if matches!(remark.code.as_str(), "show" | "show_if_reached") { GOOD } else { PLAIN };
-        text += &paint(style, &wrapped("", &remark.text));
+        text += &paint(if is_card_to_show(remark) { GOOD } else { PLAIN }, &wrapped("", &remark.text));
     }
-    let verdict = &advice.verdict;
-    let calls_for_action = advice.accuse.now || advice.accuse.certain || advice.last_question.is_some();
-    let style = if calls_for_action { GOOD } else { PLAIN };
-    text += &paint(style, &wrapped("", &format!("{}. {}", verdict.title, verdict.message.text)));
+    text += &verdict(advice);
     if !advice.accuse.certain && !advice.questions.is_empty() {
         text += &questions(advice);
     }
@@ -27,6 +23,21 @@ pub fn advice(_: &Log, advice: &Advice) -> String {
         text += &rivals(advice);
     }
     text
+}
+
+pub fn is_card_to_show(remark: &Message) -> bool {
+    matches!(remark.code.as_str(), "show" | "show_if_reached")
+}
+
+pub fn is_about_the_turn(remark: &Message) -> bool {
+    matches!(remark.code.as_str(), "your_turn" | "their_turn" | "awaiting_answer")
+}
+
+pub fn verdict(advice: &Advice) -> String {
+    let verdict = &advice.verdict;
+    let calls_for_action = advice.accuse.now || advice.accuse.certain || advice.last_question.is_some();
+    let text = wrapped("", &format!("{}. {}", verdict.title, verdict.message.text));
+    paint(if calls_for_action { GOOD } else { PLAIN }, text.trim_end()) + "\n"
 }
 
 fn questions(advice: &Advice) -> String {

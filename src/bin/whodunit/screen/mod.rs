@@ -1,6 +1,9 @@
 //! Standard output, and answers laid out for people.
 
 mod advice;
+mod gems;
+mod glance;
+mod hand;
 mod mistakes;
 mod notepad;
 mod review;
@@ -11,6 +14,8 @@ mod why;
 use std::io::Write;
 
 pub use advice::advice;
+pub use glance::glance;
+pub use hand::hand;
 pub use review::reviewed;
 use serde::Serialize;
 pub use verdict::solved;

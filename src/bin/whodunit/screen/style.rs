@@ -36,6 +36,13 @@ pub fn clipped(text: &str, width: usize) -> String {
     }
 }
 
+/// The same without a mark for what is cut off, where every letter counts.
+pub fn start_of(text: &str, width: usize) -> String {
+    let mut kept: String = text.chars().take(MOST_CHARS_PER_COLUMN * width).collect();
+    while kept.width() > width && kept.pop().is_some() {}
+    clipped(&kept, width)
+}
+
 pub fn padded(text: &str, width: usize) -> String {
     format!("{text}{}", " ".repeat(width.saturating_sub(text.width())))
 }

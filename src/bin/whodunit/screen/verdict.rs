@@ -10,6 +10,7 @@ pub fn solved(log: &Log, report: &Solved) -> String {
     let mut text = verdict(log, report) + "\n" + &notepad::of_odds(log.game(), &report.cards, report.deals);
     let fit = if report.deals.0 == 1 { "deal fits" } else { "deals fit" };
     text += &(paint(FAINT, &format!("✓ has   · lacks   {} {fit}", with_commas(report.deals.0))) + "\n");
+    text.extend(report.odd_cards.iter().map(|known| wrapped("", &known.text)));
     if !report.open.is_empty() {
         text += &format!("\n{}\n", paint(STRONG, "Still open"));
         let lines: Vec<usize> = report.open.iter().map(|fact| fact.line).collect();
@@ -23,10 +24,15 @@ pub fn solved(log: &Log, report: &Solved) -> String {
     text
 }
 
-fn verdict(log: &Log, report: &Solved) -> String {
+/// The cards that are surely in the envelope.
+pub fn certain<'a>(log: &Log, report: &'a Solved) -> Vec<&'a str> {
     let envelope = log.game().name(Holder::Envelope);
     let hidden = report.cards.iter().filter(|(_, row)| row.get(envelope) == Some(&report.deals));
-    let certain: Vec<&str> = hidden.map(|(card, _)| card).collect();
+    hidden.map(|(card, _)| card).collect()
+}
+
+fn verdict(log: &Log, report: &Solved) -> String {
+    let certain = certain(log, report);
     if certain.len() == log.game().size(Holder::Envelope) as usize {
         return paint(GOOD, wrapped("Solved: ", &certain.join(", ")).trim_end()) + "\n";
     }

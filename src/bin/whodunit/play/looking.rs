@@ -1,0 +1,118 @@
+//! What can be looked at in `play`. Nothing here changes the log.
+
+use std::io::IsTerminal;
+
+use whodunit::api::{Asker, Outcome, RepairLine};
+use whodunit::{Game, Log, Player};
+
+use crate::args::Limits;
+use crate::failure::{Failure, Status};
+use crate::{progress, questions, screen};
+
+const ENVELOPES_SHOWN: usize = 3;
+const QUESTIONS_AT_A_GLANCE: usize = 3;
+const QUESTIONS_ON_REQUEST: usize = 5;
+const CLEAR_SCREEN: &str = "\x1b[H\x1b[2J";
+
+pub struct Look<'a> {
+    pub log: &'a Log,
+    pub limits: &'a Limits,
+}
+
+impl Look<'_> {
+    /// The notepad, the verdict and any advice, in so many `rows` if that can be done.
+    pub fn glance(&self, rows: usize) -> Result<Status, Failure> {
+        let game = self.log.game();
+        let outcome = self.ask(|asker| asker.solve(ENVELOPES_SHOWN))?;
+        let mut advice = None;
+        if game.me().is_some_and(|me| game.awaits(me)) && matches!(outcome, Outcome::Answer(_)) {
+            advice = self.ask(|asker| asker.advise(QUESTIONS_AT_A_GLANCE, Default::default(), &[]))?.ok();
+        }
+        if std::io::stdout().is_terminal() && std::env::var_os("TERM").is_some_and(|term| term != "dumb") {
+            screen::print_plain(CLEAR_SCREEN)?;
+        }
+        let answer = if let Some(Outcome::Answer(advice)) = &advice { Some(advice) } else { None };
+        self.show(&outcome, |log, solved| screen::glance(log, solved, answer, rows))?;
+        advice.map_or(Ok(Status::Answered), |advice| self.show(&advice, |_, _| String::new()))
+    }
+
+    pub fn notepad(&self) -> Result<Status, Failure> {
+        self.show(&self.ask(|asker| asker.solve(ENVELOPES_SHOWN))?, screen::solved)
+    }
+
+    pub fn hand(&self, player: Player) -> Result<Status, Failure> {
+        self.show(&self.ask(|asker| asker.solve(0))?, |log, solved| screen::hand(log, solved, player))
+    }
+
+    pub fn review(&self) -> Result<Status, Failure> {
+        self.show(&self.ask(|asker| asker.review())?, screen::reviewed)
+    }
+
+    pub fn why(&self, question: &str) -> Result<Status, Failure> {
+        if question.is_empty() {
+            return Err(Failure::bad("name a card, as in `why Rope` or `why Rope, Bob`"));
+        }
+        let (card, holder) = card_and_holder(self.log.game(), question);
+        self.show(&self.ask(|asker| questions::why(self.log, &asker, card, holder))??, screen::explained)
+    }
+
+    /// `within` lists the rooms in reach, or in a game without suggestions the questions on offer.
+    pub fn advise(&self, within: &str) -> Result<Status, Failure> {
+        let lists: Vec<String> =
+            within.split('/').filter(|list| !list.trim().is_empty()).map(String::from).collect();
+        let (rooms, among) = if self.log.game().rules().has_suggestions() {
+            (&lists[..], &[][..])
+        } else {
+            (&[][..], &lists[..])
+        };
+        let outcome =
+            self.ask(|asker| questions::advise(self.log, &asker, QUESTIONS_ON_REQUEST, rooms, among))??;
+        self.show(&outcome, screen::advice)
+    }
+
+    /// The repair that is listed with this number.
+    pub fn repair(&self, number: &str) -> Result<RepairLine, Failure> {
+        let Outcome::NoDeal(report) = self.ask(|asker| asker.solve(0))? else {
+            return Err(Failure::bad("there is nothing to repair"));
+        };
+        let index = number.parse::<usize>().ok().and_then(|number| number.checked_sub(1));
+        let repair = index.and_then(|index| report.repairs.get(index).cloned());
+        repair.ok_or_else(|| Failure::bad("give the number of one of the listed repairs"))
+    }
+
+    fn ask<T>(&self, question: impl FnOnce(Asker) -> T) -> Result<T, Failure> {
+        let asker = questions::asker(self.log, None)?;
+        Ok(progress::watching(self.limits, |budget| question(asker.budget(budget))))
+    }
+
+    fn show<T>(
+        &self,
+        outcome: &Outcome<T>,
+        answer: impl FnOnce(&Log, &T) -> String,
+    ) -> Result<Status, Failure> {
+        screen::print(&screen::outcome(self.log, outcome, answer))?;
+        match outcome {
+            Outcome::Refused(report) => Ok(Failure::Report(None, report.clone()).report()),
+            Outcome::NoDeal(report) if !report.repairs.is_empty() => {
+                screen::print_plain("Type a repair's number to apply it, or `undo`.\n")
+            }
+            _ => Ok(Status::Answered),
+        }
+    }
+}
+
+/// Either name can have several words, so this takes the last split at which both can be read.
+fn card_and_holder<'a>(game: &Game, question: &'a str) -> (&'a str, Option<&'a str>) {
+    if game.deck().parse_card(question).is_ok() {
+        return (question, None);
+    }
+    let mut splits =
+        question.rmatch_indices([' ', ',']).map(|(at, _)| (&question[..at], &question[at + 1..]));
+    let reads = |&(card, holder): &(&str, &str)| {
+        game.deck().parse_card(card).is_ok() && game.parse_holder(holder).is_ok()
+    };
+    match splits.find(reads).or_else(|| question.split_once(',')) {
+        Some((card, holder)) => (card, Some(holder)),
+        None => (question, None),
+    }
+}

@@ -1,0 +1,94 @@
+//! The screen of `play`: the notepad, and under it the verdict and the advice, all in sight at once.
+
+use whodunit::api::{Advice, Solved};
+use whodunit::{Holder, Log};
+
+use super::style::{FAINT, GOOD, PLAIN, STRONG, paint, percent, with_commas, wrapped};
+use super::{advice, gems, notepad, verdict};
+
+/// What goes first when rows are short comes last here.
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+enum Need {
+    Always,
+    High,
+    Middling,
+    Low,
+}
+
+/// Rows that stay or go together.
+struct Block(Need, String);
+
+fn styled(style: anstyle::Style, lead: &str, text: &str) -> String {
+    paint(style, wrapped(lead, text).trim_end()) + "\n"
+}
+
+/// In at most `rows`, if the notepad leaves room. The verdict is below it, so that never scrolls away.
+pub fn glance(log: &Log, report: &Solved, advice: Option<&Advice>, rows: usize) -> String {
+    let game = log.game();
+    let grid =
+        gems::grid(game, report).unwrap_or_else(|| notepad::side_by_side(game, &report.cards, report.deals));
+    let mut blocks = vec![Block(Need::Always, grid)];
+    blocks.extend(report.odd_cards.iter().map(|known| Block(Need::Middling, wrapped("", &known.text))));
+    blocks.extend(report.open.iter().rev().map(|fact| Block(Need::Low, styled(FAINT, "", &fact.text))));
+    blocks.push(Block(Need::Middling, "\n".into()));
+    blocks.extend(verdict_blocks(log, report, advice.is_some()));
+    blocks.extend(advice.into_iter().flat_map(advice_blocks));
+
+    let mut height: usize = blocks.iter().map(|Block(_, text)| text.lines().count()).sum();
+    for need in [Need::Low, Need::Middling, Need::High] {
+        for Block(_, text) in blocks.iter_mut().rev().filter(|block| block.0 == need) {
+            if height > rows {
+                height -= std::mem::take(text).lines().count();
+            }
+        }
+    }
+    blocks.into_iter().map(|Block(_, text)| text).collect()
+}
+
+/// Advice has a best guess of its own.
+fn verdict_blocks(log: &Log, report: &Solved, has_advice: bool) -> Vec<Block> {
+    let certain = verdict::certain(log, report);
+    let mut blocks = Vec::new();
+    if certain.len() == log.game().size(Holder::Envelope) as usize {
+        blocks.push(Block(Need::Always, styled(GOOD, "Solved: ", &certain.join(", "))));
+    } else {
+        let count = with_commas(report.solution_count.unwrap_or(0) as u128);
+        let sure =
+            if certain.is_empty() { String::new() } else { format!(" Certain: {}.", certain.join(", ")) };
+        blocks.push(Block(
+            Need::Always,
+            styled(STRONG, "", &format!("Not solved yet: {count} possible envelopes.{sure}")),
+        ));
+        for (place, envelope) in report.solutions.iter().flatten().enumerate().filter(|_| !has_advice) {
+            let lead = format!("  {:>4}  ", percent(envelope.deals.0, report.deals.0));
+            blocks.push(Block(
+                if place == 0 { Need::High } else { Need::Middling },
+                wrapped(&lead, &envelope.cards.join(", ")),
+            ));
+        }
+    }
+    blocks.extend(report.ending.iter().map(|ending| Block(Need::Always, styled(STRONG, "", &ending.text))));
+    blocks
+}
+
+fn advice_blocks(advice: &Advice) -> Vec<Block> {
+    let mut blocks = Vec::new();
+    // The prompt says whose turn it is.
+    for remark in advice.remarks.iter().filter(|remark| !advice::is_about_the_turn(remark)) {
+        let (need, style) =
+            if advice::is_card_to_show(remark) { (Need::Always, GOOD) } else { (Need::High, PLAIN) };
+        blocks.push(Block(need, styled(style, "", &remark.text)));
+    }
+    blocks.push(Block(Need::Always, advice::verdict(advice)));
+    if advice.accuse.certain {
+        return blocks;
+    }
+    for (place, question) in advice.questions.iter().enumerate() {
+        let (need, lead) = if place == 0 { (Need::Always, "Best: ") } else { (Need::Middling, "  or: ") };
+        blocks.push(Block(need, wrapped(lead, &question.text)));
+    }
+    if !advice.rooms.is_empty() {
+        blocks.push(Block(Need::High, wrapped("Worth walking to: ", &advice.rooms.join(", "))));
+    }
+    blocks
+}
