@@ -70,22 +70,25 @@ export const PICTURES = byName([
   ],
   [
     "M2.5 15.5a5.5 5.5 0 1 0 11 0 5.5 5.5 0 1 0-11 0M6.3 15a1.7 1.7 0 1 0 3.4 0 1.7 1.7 0 1 0-3.4 0M14 10l7.5-7.5",
-    "Billiard Room / Billardzimmer / Salón del Billar / Salle de jeux",
+    "Billiard Room / Billardzimmer / Salón del Billar / Salle de jeux / Game Room",
   ],
   ["M3 4h4.5v16H3zM7.5 7H12v13H7.5M13.5 6.5l4-1L21.5 19l-4 1z", "Library / Bibliothek / Biblioteca"],
   [
     "M5 11V8.5A2.5 2.5 0 0 1 7.5 6h9A2.5 2.5 0 0 1 19 8.5V11M2.5 11h4v3h11v-3h4v7h-19zM5 18v2M19 18v2",
     "Lounge / Salon / Sala / Living Room / Drawing Room",
   ],
-  ["M8 3h7l3 7H5zM11.5 10v10M7 21h9M15.5 10v4", "Study / Arbeitszimmer / Estudio / Bureau / Studio"],
-  ["M3 14h18l-3 6H6zM12 14V7M12 7C11 2 5 3 5 10M12 7c1-5 7-4 7 3", "Fountain / Spa / Salle de bain"],
+  ["M8 3h7l3 7H5zM11.5 10v10M7 21h9M15.5 10v4", "Study / Arbeitszimmer / Estudio / Bureau / Studio / Office"],
+  [
+    "M3 14h18l-3 6H6zM12 14V7M12 7C11 2 5 3 5 10M12 7c1-5 7-4 7 3",
+    "Fountain / Spa / Salle de bain / Bathroom",
+  ],
   [
     "M3 10l9-7 9 7zM6 10v11M18 10v11M12 10v11M3 21h18M6 16h12",
     "Gazebo / Guest House / Carriage House / Garage",
   ],
   ["M3 12l15-8 2.5 5-16 6zM12 12.5L8 21M12 12.5l4 8.5", "Observatory"],
   ["M3 4h18v16H3zM11 4c0 5-3 9-8 10M13 4c0 5 3 9 8 10", "Theatre"],
-  ["M3 6v14M3 16h18v4M3 12h15a3 3 0 0 1 3 3v1M6 12V9.5h5V12", "Chambre"],
+  ["M3 6v14M3 16h18v4M3 12h15a3 3 0 0 1 3 3v1M6 12V9.5h5V12", "Chambre / Bedroom"],
 ]);
 
 /** The symbols of Sherlock 13, by the names of their groups. */

@@ -87,10 +87,11 @@ export function cardPicker(deck, { cards, pick, chosen, noteOn }) {
 export const severalPicker = (deck, cards, chosen, set) =>
   cardPicker(deck, { cards, chosen, pick: (card) => set(toggled(chosen, card)) });
 
-/** @param {string[]} chosen @param {number} count */
-export function progress(chosen, count) {
-  const extra = chosen.length > count ? ` Take ${chosen.length - count} off.` : "";
-  return h("p", { class: "progress", role: "status" }, `${chosen.length} of ${count} chosen.${extra}`);
+/** @param {string[]} chosen @param {number[]} counts those that will do, in rising order */
+export function progress(chosen, counts) {
+  const over = chosen.length - Math.max(...counts);
+  const words = `${chosen.length} of ${counts.join(" or ")} chosen.${over > 0 ? ` Take ${over} off.` : ""}`;
+  return h("p", { class: "progress", role: "status" }, words);
 }
 
 /** @param {Deck} deck @param {string[]} names @param {(name: string) => unknown} pick */

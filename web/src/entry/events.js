@@ -1,18 +1,19 @@
 // Accusations, and what happens between turns.
 
 import { spoken } from "../cards/gems.js";
-import { ENVELOPE, FACE_UP, cardsOf, holderName, holderTitle } from "../cards/looks.js";
+import { ENVELOPE, FACE_UP, holderName, holderTitle } from "../cards/looks.js";
 import { notRuledOut, ownHand } from "../game/table.js";
 import { listed } from "../shared/words.js";
+import { countOf, vagueCounts } from "./counts.js";
 import {
   NOT_SURE,
   SOMETHING_ELSE,
+  cardsOfPart,
   either,
-  envelopeCards,
   optionsOf,
   phrase,
   range,
-  severalCards,
+  someCards,
   whichCard,
 } from "./prompts.js";
 
@@ -26,16 +27,28 @@ function whichHolder(title, holders) {
   return { title, look: "names", options };
 }
 
+/** Null if any was not heard. @param {Table} table @param {string} actor @returns {Taps<string[] | null>} */
+function* envelopeCards(table, actor) {
+  /** @type {string[]} */
+  const named = [];
+  for (const part of table.envelope) {
+    const cards = yield* cardsOfPart(part, [...named], actor !== table.me);
+    if (cards.length < part.count) return null;
+    named.push(...cards);
+  }
+  return named;
+}
+
 /** Null if nobody heard them. @param {Scene} scene @returns {Taps<string[] | null>} */
 function* cardsAccused({ table, actor, guesses }) {
   const mayBeUnheard = table.turns.silent_accusations && actor !== table.me;
   /** @type {Option[]} */
   const options = guesses.map((cards) => ({ ...phrase(spoken(listed(cards))), cards }));
-  if (options.length === 0 && !mayBeUnheard) return yield* envelopeCards(table);
+  if (options.length === 0 && !mayBeUnheard) return yield* envelopeCards(table, actor);
   const all = [...(mayBeUnheard ? [UNHEARD] : []), ...options, SOMETHING_ELSE];
   const choice = yield { title: "What is the accusation?", look: "rows", options: all };
   if (choice === UNHEARD.value) return null;
-  return options.find((option) => option.value === choice)?.cards ?? (yield* envelopeCards(table));
+  return options.find((option) => option.value === choice)?.cards ?? (yield* envelopeCards(table, actor));
 }
 
 /** @param {Table} table @param {string} player @param {string[] | null} cards @param {boolean} right */
@@ -75,7 +88,7 @@ export function* holding({ table }) {
     "Whose cards?",
     table.holders.filter((name) => name !== FACE_UP),
   );
-  const cards = yield* severalCards("Which cards?", cardsOf(table), null);
+  const cards = yield* someCards(table, "Which cards?");
   const most = notRuledOut(table, holder, cards).length;
   const least = holder === table.me && ownHand(table) ? most : 0;
   const counts = range(least, most);
@@ -85,17 +98,33 @@ export function* holding({ table }) {
     value: String(count),
     label: isOne ? ["No", "Yes"][count] : undefined,
   }));
-  const others = !isOne && most > 0 ? [phrase("At least one")] : [];
+  const others = isOne ? [] : vagueCounts(most);
   const choice = yield { title, look: isOne ? "names" : "numbers", options, others, about: cards };
-  return { kind: "holding", holder, cards, count: choice === others[0]?.value ? "some" : Number(choice) };
+  return { kind: "holding", holder, cards, count: yield* countOf(choice, most, { about: cards }) };
+}
+
+/** @type {Flow} */
+export function* unheld({ table }) {
+  return { kind: "unheld", cards: yield* someCards(table, "Which has nobody?") };
+}
+
+/** @param {string} title @param {string} answer @returns {Prompt} */
+const confirmation = (title, answer) => ({ title, look: "rows", options: [phrase(answer)] });
+
+/** @type {Flow} */
+export function* walk({ actor }) {
+  yield confirmation(`Does ${actor} stop in a corridor?`, "Yes, and makes no suggestion");
+  return { kind: "walk", player: actor };
 }
 
 /** @type {Flow} */
 export function* resignation({ actor }) {
-  yield {
-    title: `Does ${actor} give up?`,
-    look: "rows",
-    options: [phrase("Yes, and only answers from now on")],
-  };
+  yield confirmation(`Does ${actor} give up?`, "Yes, and only answers from now on");
   return { kind: "resignation", player: actor };
+}
+
+/** @type {Flow} */
+export function* departure({ actor }) {
+  yield confirmation(`Does ${actor} leave the table?`, "Yes, and is no longer asked");
+  return { kind: "departure", player: actor };
 }

@@ -2,6 +2,8 @@
 // was tapped, and in the end returns the entry. It is run again from the start for each step, so Back only
 // has to drop a tap.
 
+import { cardsOf } from "../cards/looks.js";
+
 /**
  * @import {Table} from "../engine/send.js"
  *
@@ -39,6 +41,7 @@ export const phrase = (label) => ({ value: `(${label})`, label });
 
 export const DONE = phrase("Done");
 export const NOT_SURE = phrase("I am not sure");
+export const NOT_HEARD = phrase("I did not hear");
 export const SOMETHING_ELSE = phrase("Something else");
 
 /** @param {(string | number)[]} values @returns {Option[]} */
@@ -64,7 +67,7 @@ export const whichCard = (title, cards, more) => ({
 });
 
 /**
- * A second tap on a card takes it off.
+ * A second tap on a card takes it off. A tap on one of the `others` ends it, and comes last in the list.
  * @param {string} title @param {string[]} cards @param {number | null} count null for as many as the user likes
  * @param {Partial<Prompt>} [more] @returns {Taps<string[]>}
  */
@@ -77,21 +80,28 @@ export function* severalCards(title, cards, count, more) {
     /** @type {string} */
     const card = yield whichCard(title, cards, { ...more, chosen, others });
     if (card === DONE.value) break;
-    if (!cards.includes(card)) return [card];
+    if (!cards.includes(card)) return [...chosen, card];
     chosen = chosen.includes(card) ? chosen.filter((other) => other !== card) : [...chosen, card];
   }
   return chosen;
 }
 
-/** Cards that could make up the envelope. @param {Table} table @returns {Taps<string[]>} */
-export function* envelopeCards(table) {
-  /** @type {string[]} */
-  const named = [];
-  for (const { name, cards, count } of table.envelope) {
-    const title = count === 1 ? `Which ${name.toLowerCase()}?` : `Which ${count}?`;
-    named.push(...(yield* severalCards(title, cards, count, { about: [...named] })));
-  }
-  return named;
+/**
+ * So many cards of one part of a suggestion or an accusation, or fewer if the rest were not heard.
+ * @param {Api.EnvelopePart} part @param {string[]} about @param {boolean} mayBeUnheard @returns {Taps<string[]>}
+ */
+export function* cardsOfPart({ name, cards, count }, about, mayBeUnheard) {
+  const title = count === 1 ? `Which ${name.toLowerCase()}?` : `Which ${count}?`;
+  const named = yield* severalCards(title, cards, count, { about, others: mayBeUnheard ? [NOT_HEARD] : [] });
+  return named.filter((card) => card !== NOT_HEARD.value);
+}
+
+/** Any cards, or a whole kind in one tap. @param {Table} table @param {string} title @returns {Taps<string[]>} */
+export function* someCards(table, title) {
+  const kinds = table.kinds.length > 1 ? table.kinds : [];
+  const others = kinds.map(({ name }) => phrase(`Every ${name.toLowerCase()}`));
+  const named = yield* severalCards(title, cardsOf(table), null, { others });
+  return kinds[others.findIndex(({ value }) => named.includes(value))]?.cards ?? named;
 }
 
 /** @param {Partial<Prompt> & {title: string}} prompt @param {string} yes @param {string} no @returns {Taps<boolean>} */

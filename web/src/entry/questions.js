@@ -4,6 +4,7 @@ import { spoken } from "../cards/gems.js";
 import { FACE_UP, cardsOf } from "../cards/looks.js";
 import { areSame, notRuledOut, offersOf, ownHand, seatOf, subjectOf } from "../game/table.js";
 import { listed } from "../shared/words.js";
+import { countOf, vagueCounts } from "./counts.js";
 import {
   DONE,
   NOT_SURE,
@@ -13,6 +14,8 @@ import {
   phrase,
   range,
   severalCards,
+  someCards,
+  whichCard,
   whichName,
 } from "./prompts.js";
 
@@ -20,6 +23,8 @@ import {
 
 const FREE_CHOICE = phrase("A free choice");
 const OTHER_CARDS = phrase("Other cards");
+const OTHER_ANSWER = phrase("Another kind of answer");
+const ONE_SHOWN = phrase("A card is shown");
 
 /** @param {string} title @param {{name: string}[]} subjects @param {Partial<Prompt>} [more] @returns {Prompt} */
 const whichSubject = (title, subjects, more) => ({
@@ -46,15 +51,29 @@ function* cardsAskedAbout({ table, actor, isNow }) {
     name = yield whichSubject("Which question?", subjects, { others: [OTHER_CARDS] });
   }
   const named = [...onOffer, ...subjects].find((subject) => subject.name === name);
-  return (
-    named?.cards ?? (yield* severalCards("About which cards?", cardsOf(table), table.turns.any_cards ?? null))
-  );
+  if (named?.cards) return named.cards;
+  const count = table.turns.any_cards;
+  const title = "About which cards?";
+  return yield* count ? severalCards(title, cardsOf(table), count) : someCards(table, title);
 }
 
 /** How a prompt recalls the question. @param {Table} table @param {string[]} cards @returns {Partial<Prompt>} */
 function recalling(table, cards) {
   const subject = subjectOf(table, cards)?.name;
   return subject ? { subject } : { about: cards };
+}
+
+/**
+ * An answer that is no exact count.
+ * @param {Scene} scene @param {string} asked @param {string[]} possible the cards that they can have
+ * @param {Partial<Prompt>} recall @returns {Taps<{count: Api.CountData, shown?: string[]}>}
+ */
+function* otherAnswer({ table, actor }, asked, possible, recall) {
+  const seesCard = table.turns.suggestions && [actor, asked].includes(table.me ?? "");
+  const options = [...vagueCounts(possible.length), ...(seesCard ? [ONE_SHOWN] : [])];
+  const choice = yield { title: "What is the answer?", look: "rows", options, ...recall };
+  if (choice !== ONE_SHOWN.value) return { count: yield* countOf(choice, possible.length, recall) };
+  return { count: "some", shown: [yield whichCard("Which card?", possible)] };
 }
 
 /** @type {Flow} */
@@ -66,18 +85,31 @@ export function* question(scene) {
   const areShown = table.turns.shown.some((subject) => areSame(subject.cards, cards));
   const entry = /** @type {const} */ ({ kind: "question", player: actor, asked, cards });
   const recall = recalling(table, cards);
+  const others = possible.length > 0 ? [OTHER_ANSWER] : [];
 
   if (asked === table.me && ownHand(table)) {
     const mustShow = areShown && possible.length > 0;
     const instruction = mustShow ? `Show ${spoken(listed(possible))}.` : `Answer ${possible.length}.`;
     const options = [{ value: String(possible.length), isBest: true }];
-    yield { title: "How many have you?", look: "numbers", options, instruction, ...recall };
+    const said = yield {
+      title: "How many have you?",
+      look: "numbers",
+      options,
+      others,
+      instruction,
+      ...recall,
+    };
+    if (said === OTHER_ANSWER.value)
+      return { ...entry, ...(yield* otherAnswer(scene, asked, possible, recall)) };
     return { ...entry, count: possible.length, shown: areShown ? possible : [] };
   }
 
   const most = Math.min(possible.length, seatOf(table, asked)?.size ?? 0);
   const options = optionsOf(range(0, most));
-  const count = Number(yield { title: `How many has ${asked}?`, look: "numbers", options, ...recall });
+  const said = yield { title: `How many has ${asked}?`, look: "numbers", options, others, ...recall };
+  if (said === OTHER_ANSWER.value)
+    return { ...entry, ...(yield* otherAnswer(scene, asked, possible, recall)) };
+  const count = Number(said);
   if (!areShown || count === 0 || ![actor, asked].includes(table.me ?? "")) return { ...entry, count };
   if (count === possible.length) return { ...entry, count, shown: possible };
   const shown = yield* severalCards(`Which did ${asked} show?`, possible, count, { others: [NOT_SURE] });
@@ -106,8 +138,9 @@ function* hasAny(table, player, cards) {
 /** @type {Flow} */
 export function* poll({ table, actor, given }) {
   const { polled } = table.turns;
-  const name = given.cards ? null : yield whichSubject("About what?", polled);
-  const cards = given.cards ?? polled.find((subject) => subject.name === name)?.cards ?? [];
+  const name = given.cards || polled.length === 0 ? null : yield whichSubject("About what?", polled);
+  const named = given.cards ?? polled.find((subject) => subject.name === name)?.cards;
+  const cards = named ?? (yield* someCards(table, "About which cards?"));
   const answers = [];
   for (const player of seatOf(table, actor)?.answerers ?? []) {
     answers.push({ player, has_any: yield* hasAny(table, player, cards) });

@@ -14,7 +14,7 @@ import { state } from "../shared/store.js";
 import { button, chip, group, rowButton } from "../shared/widgets.js";
 import { entriesInReach, hasActor, headingOf, newDraft, replay, store, usualActor } from "./draft.js";
 import { accusationEntry } from "./events.js";
-import { KINDS, kindsOf } from "./kinds.js";
+import { KINDS, isCommon, kindsOf } from "./kinds.js";
 import { promptView } from "./prompt-view.js";
 
 /**
@@ -81,20 +81,21 @@ function withKind(draft, kind) {
 
 /** @param {Draft} draft @returns {Sheet} */
 function rareKindsSheet(draft) {
-  const rare = kindsOf(draft.game.table).filter((kind) => !KINDS[kind].isCommon);
+  const rare = kindsOf(draft.game.table).filter((kind) => !isCommon(draft.game.table, kind));
   /** @param {KindName} kind */
-  const row = (kind) => rowButton(KINDS[kind].label, null, () => showStep(withKind(draft, kind)));
+  const row = (kind) =>
+    rowButton(KINDS[kind].rareLabel ?? KINDS[kind].label, null, () => showStep(withKind(draft, kind)));
   return { title: "What happened?", height: "roomy", body: group("stack", "Choices", rare.map(row)) };
 }
 
 /** @param {Draft} draft */
 function kindChips(draft) {
-  const common = kindsOf(draft.game.table).filter((kind) => KINDS[kind].isCommon);
+  const common = kindsOf(draft.game.table).filter((kind) => isCommon(draft.game.table, kind));
   /** @param {KindName} kind */
   const kindChip = (kind) =>
     chip(KINDS[kind].label, kind === draft.kind, () => showStep(withKind(draft, kind), replaceSheet));
   const more = button("More", () => openSheet(() => rareKindsSheet(draft)), { class: "chip" });
-  return KINDS[draft.kind].isCommon && group("segments", "Kind of turn", common.map(kindChip), more);
+  return common.includes(draft.kind) && group("segments", "Kind of turn", common.map(kindChip), more);
 }
 
 /** @param {Draft} draft */

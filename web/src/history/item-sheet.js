@@ -16,8 +16,11 @@ import { itemView } from "./item.js";
 /** @import {Game} from "../game/open-game.js" @import {Child} from "../shared/render.js" @import {Sheet} from "../shared/sheet.js" */
 
 /** @param {Api.HappeningData} entry */
-const actorOf = (entry) =>
-  "player" in entry ? entry.player : "viewer" in entry ? entry.viewer : entry.holder;
+function actorOf(entry) {
+  if ("player" in entry) return entry.player;
+  if ("viewer" in entry) return entry.viewer;
+  return "holder" in entry ? entry.holder : null;
+}
 
 /** What stays when only the answer changes, if the entry has one. @param {Api.HappeningData} entry */
 function questionOf(entry) {

@@ -38,6 +38,12 @@ export function offersView(game) {
   );
 }
 
+/** @param {Api.CountData} count */
+function countInWords(count) {
+  if (typeof count !== "object") return String(count);
+  return "at_least" in count ? `at least ${count.at_least}` : `at most ${count.at_most}`;
+}
+
 /** The cards that lie before each player with their chips, as on the table. @param {Table} table */
 export function chipsView(table) {
   if (typeof table.course.chips !== "number") return null;
@@ -50,8 +56,8 @@ export function chipsView(table) {
       subjectFace(table, subjectOf(table, cards)?.name ?? cards.join("")),
       h(
         "span",
-        { role: "img", "aria-label": `${count} chips` },
-        typeof count === "number" ? chips(count) : count,
+        { role: "img", "aria-label": `${countInWords(count)} chips` },
+        typeof count === "number" ? chips(count) : countInWords(count),
       ),
     );
   /** @param {string} name */

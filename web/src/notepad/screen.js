@@ -25,6 +25,10 @@ function headline(game) {
 }
 
 /** @param {Game} game */
+const oddCards = ({ solution }) =>
+  solution && "odd_cards" in solution && solution.odd_cards && aside(solution.odd_cards.text);
+
+/** @param {Game} game */
 function stillOpen({ table, solution }) {
   if (!solution || !("open" in solution) || solution.open.length === 0) return null;
   /** @param {Api.OpenLine} fact */
@@ -61,6 +65,7 @@ export function notepadScreen(game, rems) {
     box(
       "stack",
       headline(game),
+      oddCards(game),
       offersView(game),
       hasGems(game.table) ? gemGrid(game) : gridOf(game.reading, rems),
       aside(

@@ -4,11 +4,12 @@ import { cardsOf } from "../cards/looks.js";
 import { progress, severalPicker } from "../cards/pickers.js";
 import { editGame } from "../game/changes.js";
 import { save } from "../game/saving.js";
-import { seatOf } from "../game/table.js";
+import { namesOf, seatOf } from "../game/table.js";
 import { markOf } from "../notepad/odds.js";
 import { openForm } from "../shared/navigation.js";
 import { aside, box, button, complaint, mainButton } from "../shared/widgets.js";
 import { messageOf } from "../shared/words.js";
+import { dealOf, sizesAt } from "./deal.js";
 
 /**
  * @import {Table} from "../engine/send.js"
@@ -18,13 +19,13 @@ import { messageOf } from "../shared/words.js";
  * @property {string} [remark]
  * @property {string[]} cards to choose from
  * @property {string[]} chosen at first
- * @property {number} count
+ * @property {number[]} counts how many will do
  * @property {(chosen: string[], complain: (error: unknown) => void) => unknown} accept
  * @property {{label: string, act: () => unknown}} [otherwise]
  */
 
 /** @param {Table} table @param {CardsForm} form */
-export function openCardsForm(table, { title, remark, cards, chosen, count, accept, otherwise }) {
+export function openCardsForm(table, { title, remark, cards, chosen, counts, accept, otherwise }) {
   openForm(
     { picked: chosen.filter((card) => cards.includes(card)), problem: "" },
     ({ picked, problem }, set) => {
@@ -37,11 +38,11 @@ export function openCardsForm(table, { title, remark, cards, chosen, count, acce
           severalPicker(table, cards, picked, (next) => set({ picked: next, problem: "" })),
         ],
         footer: [
-          complaint(problem) || progress(picked, count),
+          complaint(problem) || progress(picked, counts),
           box(
             "pair",
             otherwise && button(otherwise.label, otherwise.act),
-            mainButton("Done", done, { disabled: picked.length !== count }),
+            mainButton("Done", done, { disabled: !counts.includes(picked.length) }),
           ),
         ],
       };
@@ -63,7 +64,7 @@ export function cardsLeft(table, ...players) {
 /** @param {Game} game @param {string} player */
 export function openHand(game, player) {
   const { table, solution } = game;
-  const { hand, size = 0 } = seatOf(table, player) ?? {};
+  const hand = seatOf(table, player)?.hand;
   const certain = cardsOf(table).filter((card) => markOf(solution, card, player) === true);
   /** @param {string[] | null} cards @param {(error: unknown) => void} [complain] */
   const setHand = (cards, complain) => {
@@ -75,7 +76,7 @@ export function openHand(game, player) {
     remark: !hand && certain.length > 0 ? "Those that the notepad is sure of are chosen already." : undefined,
     cards: cardsLeft(table, player),
     chosen: hand ?? certain,
-    count: size,
+    counts: sizesAt(dealOf(table), namesOf(table).indexOf(player)),
     accept: setHand,
     otherwise:
       hand && player !== table.me ? { label: "Forget this hand", act: () => setHand(null) } : undefined,

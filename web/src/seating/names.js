@@ -17,6 +17,7 @@ import {
   swapped,
 } from "../shared/widgets.js";
 import { messageOf } from "../shared/words.js";
+import { dealOf, sizesAt } from "./deal.js";
 import { cardsLeft, openCardsForm } from "./hand.js";
 
 /** @import {Game} from "../game/open-game.js" */
@@ -89,7 +90,7 @@ function becomeOwner(game, player, complain) {
     title: "Your cards",
     cards: cardsLeft(table, table.me),
     chosen: ownHand(table) ?? [],
-    count: seat.size,
+    counts: sizesAt(dealOf(table), table.players.indexOf(seat)),
     accept: (cards, own) =>
       save(
         () =>

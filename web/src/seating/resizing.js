@@ -7,7 +7,7 @@ import { namesOf, seatOf } from "../game/table.js";
 import { openForm } from "../shared/navigation.js";
 import { complaint, mainButton } from "../shared/widgets.js";
 import { messageOf } from "../shared/words.js";
-import { cardsIn, dealProgress, dealView } from "./deal.js";
+import { cardsIn, dealOf, dealProgress, dealView, sizeData, sizesAt } from "./deal.js";
 import { cardsLeft, openCardsForm } from "./hand.js";
 
 /**
@@ -18,7 +18,9 @@ import { cardsLeft, openCardsForm } from "./hand.js";
 
 /** The players whose known hands no longer have the right size. @param {Game} game @param {Deal} deal */
 const outgrown = ({ table }, deal) =>
-  table.players.filter(({ hand }, seat) => hand && hand.length !== deal.sizes[seat]).map(({ name }) => name);
+  table.players
+    .filter(({ hand }, seat) => hand && !sizesAt(deal, seat).includes(hand.length))
+    .map(({ name }) => name);
 
 /**
  * @param {Game} game @param {Deal} deal @param {string[]} faceUp @param {[string, string[] | null][]} hands
@@ -30,7 +32,7 @@ function askForHands(game, deal, faceUp, hands, complain) {
   const players = outgrown(game, deal);
   const player = players.at(hands.length);
   if (!player) {
-    const sizes = Object.fromEntries(names.map((name, seat) => [name, deal.sizes[seat]]));
+    const sizes = Object.fromEntries(names.map((name, seat) => [name, sizeData(deal, seat).size]));
     /** @type {Api.Edit} */
     const edit = {
       do: "resize",
@@ -48,7 +50,7 @@ function askForHands(game, deal, faceUp, hands, complain) {
     title: player === table.me ? "Your cards" : `${player}'s cards`,
     cards: cardsLeft({ ...table, face_up: taken }, ...players),
     chosen: seatOf(table, player)?.hand ?? [],
-    count: deal.sizes[names.indexOf(player)],
+    counts: sizesAt(deal, names.indexOf(player)),
     accept,
     otherwise:
       player === table.me ? undefined : { label: "Forget this hand", act: () => accept(null, complain) },
@@ -62,7 +64,7 @@ function askForFaceUp(game, deal, complain) {
     title: "Which lie face up?",
     cards: cardsLeft({ ...game.table, face_up: [] }, ...outgrown(game, deal)),
     chosen: game.table.face_up,
-    count: deal.face_up,
+    counts: [deal.face_up],
     accept: (faceUp, own) => askForHands(game, deal, faceUp, [], own),
   });
 }
@@ -70,14 +72,13 @@ function askForFaceUp(game, deal, complain) {
 /** @param {Game} game */
 export function openResizing(game) {
   const { table } = game;
-  const sizes = table.players.map((seat) => seat.size);
-  const first = { sizes, face_up: table.face_up.length, face_down: table.face_down };
+  const first = dealOf(table);
   openForm({ deal: first, problem: "" }, ({ deal, problem }, set) => {
     const next = () => askForFaceUp(game, deal, (error) => set({ deal, problem: messageOf(error) }));
     const isLast = deal.face_up === 0 && outgrown(game, deal).length === 0;
     return {
       title: "How many cards has each?",
-      body: dealView(namesOf(table), deal, (changed) => set({ deal: changed, problem: "" })),
+      body: dealView(namesOf(table), deal, (changed) => set({ deal: changed, problem: "" }), cardsIn(first)),
       footer: [
         complaint(problem) || dealProgress(deal, cardsIn(first)),
         mainButton(isLast ? "Done" : "Next", next, { disabled: cardsIn(deal) !== cardsIn(first) }),

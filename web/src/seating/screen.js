@@ -13,8 +13,10 @@ import { openResizing } from "./resizing.js";
 /** @import {Game} from "../game/open-game.js" */
 
 /** @param {Game} game @param {Api.Seat} seat @param {number} place */
-function seatView(game, { name, size, hand }, place) {
+function seatView(game, { name, size, size_unknown, hand }, place) {
   const { players, me } = game.table;
+  const cards =
+    size_unknown && !hand ? `${size - 1} or ${counted(size, "card")}` : counted(hand?.length ?? size, "card");
   /** @param {"up" | "down"} way @param {Api.Seat | undefined} neighbour */
   const mover = (way, neighbour) =>
     iconButton(way, `Move ${name} ${way}`, () => neighbour && swapSeats(game, name, neighbour.name), {
@@ -25,12 +27,7 @@ function seatView(game, { name, size, hand }, place) {
     { key: name, class: "panel stack tight" },
     box(
       "row",
-      h(
-        "h3",
-        { class: "grow" },
-        name,
-        h("small", {}, `${name === me ? "You, " : ""}${counted(size, "card")}`),
-      ),
+      h("h3", { class: "grow" }, name, h("small", {}, `${name === me ? "You, " : ""}${cards}`)),
       mover("up", players[place - 1]),
       mover("down", players[place + 1]),
     ),
@@ -50,7 +47,9 @@ export function seatingScreen(game) {
     table.face_up.length > 0 && `${table.face_up.length} face up`,
     table.face_down > 0 && `${table.face_down} face down`,
   ];
-  const deal = [table.players.map((seat) => seat.size).join(", "), ...undealt].filter(Boolean).join("; ");
+  const deal = [table.players.map((seat) => (seat.size_unknown ? "?" : seat.size)).join(", "), ...undealt]
+    .filter(Boolean)
+    .join("; ");
   return box(
     "stack",
     h("h2", {}, "Players and cards"),

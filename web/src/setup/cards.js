@@ -3,7 +3,7 @@
 import { cardsOf } from "../cards/looks.js";
 import { progress, severalPicker } from "../cards/pickers.js";
 import { answer } from "../engine/send.js";
-import { cardsIn, dealProgress, dealView } from "../seating/deal.js";
+import { cardsIn, dealProgress, dealView, sizesAt } from "../seating/deal.js";
 import { goOnTo } from "../shared/navigation.js";
 import { h } from "../shared/render.js";
 import { chip, complaint, group, para } from "../shared/widgets.js";
@@ -48,7 +48,7 @@ export function dealStep(draft, rules, deal, usual) {
     remark: "Ask around the table. A wrong number here makes the notepad wrong.",
     body: [
       oddCardsView(draft, usual, deal),
-      dealView(namesIn(draft), deal, (changed) => answerSetup({ deal: changed })),
+      dealView(namesIn(draft), deal, (changed) => answerSetup({ deal: changed }), cardsIn(usual)),
     ],
     footer: [
       complaint(draft.problem) || dealProgress(deal, cardsIn(usual)),
@@ -64,7 +64,7 @@ export function faceUpStep({ faceUp }, rules, deal) {
     above: rules.title,
     title: "Which lie face up?",
     body: severalPicker(rules, cardsOf(rules), faceUp, (chosen) => answerSetup({ faceUp: chosen })),
-    footer: [progress(faceUp, deal.face_up), wayOn("Next", faceUp.length === deal.face_up)],
+    footer: [progress(faceUp, [deal.face_up]), wayOn("Next", faceUp.length === deal.face_up)],
     submit: () => goOnTo("new/me"),
   });
 }
@@ -73,12 +73,15 @@ export function faceUpStep({ faceUp }, rules, deal) {
 export function handStep(draft, rules, deal) {
   const cards = cardsOf(rules).filter((card) => !faceUpIn(draft, deal).includes(card));
   const hand = draft.hand.filter((card) => cards.includes(card));
-  const size = deal.sizes[Number(draft.me)];
+  const sizes = sizesAt(deal, Number(draft.me));
   return stepFrame({
     above: rules.title,
     title: "Which cards do you hold?",
     body: severalPicker(rules, cards, hand, (chosen) => answerSetup({ hand: chosen })),
-    footer: [complaint(draft.problem) || progress(hand, size), wayOn("Start the game", hand.length === size)],
+    footer: [
+      complaint(draft.problem) || progress(hand, sizes),
+      wayOn("Start the game", sizes.includes(hand.length)),
+    ],
     submit: () => attempt(() => startGame(deal, hand)),
   });
 }

@@ -11,6 +11,7 @@ import { recall, remember } from "../storage/preferences.js";
  *
  * @typedef {object} SetupDraft
  * @property {string} game a built-in game's name, or an own deck's definition
+ * @property {Api.HouseRules | null} houseRules null for those of the game
  * @property {string[]} names by seat
  * @property {number | "watching" | null} me a seat
  * @property {Deal | null} deal null for the one in the rules
@@ -24,7 +25,14 @@ const UNDEALT = { deal: null, faceUp: [], hand: [] };
 /** A new draft keeps only the players of the last game. @returns {SetupDraft} */
 function freshDraft() {
   const names = recall("table")?.names;
-  return { game: "", names: Array.isArray(names) ? names : ["", "", ""], me: null, problem: "", ...UNDEALT };
+  return {
+    game: "",
+    houseRules: null,
+    names: Array.isArray(names) ? names : ["", "", ""],
+    me: null,
+    problem: "",
+    ...UNDEALT,
+  };
 }
 
 /** @returns {SetupDraft} */
@@ -39,7 +47,7 @@ export function answerSetup(changes) {
 
 /** @param {string} game */
 export function chooseGame(game) {
-  if (game !== currentDraft().game) answerSetup({ game, ...UNDEALT });
+  if (game !== currentDraft().game) answerSetup({ game, houseRules: null, ...UNDEALT });
   goThrough("new", "new/players");
 }
 
@@ -48,10 +56,15 @@ export function rearrange(seats) {
   const { names, me, deal } = currentDraft();
   const isSameTable = seats.length === names.length;
   const newSeat = typeof me === "number" ? seats.indexOf(me) : me;
+  /** @template T @param {T[]} bySeat */
+  const moved = (bySeat) => seats.map((seat) => bySeat[seat]);
   answerSetup({
     names: seats.map((seat) => names[seat] ?? ""),
     me: newSeat === -1 ? null : newSeat,
-    deal: isSameTable && deal ? { ...deal, sizes: seats.map((seat) => deal.sizes[seat]) } : null,
+    deal:
+      isSameTable && deal
+        ? { ...deal, sizes: moved(deal.sizes), noted: deal.noted && moved(deal.noted) }
+        : null,
     ...(!isSameTable && { faceUp: [] }),
   });
 }
@@ -61,6 +74,7 @@ export function playAgain(table) {
   const names = namesOf(table);
   answerSetup({
     game: table.setup.game,
+    houseRules: null,
     names,
     me: table.me ? names.indexOf(table.me) : "watching",
     ...UNDEALT,

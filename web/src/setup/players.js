@@ -7,6 +7,7 @@ import { h } from "../shared/render.js";
 import { button, complaint, group, iconButton, submitButton, swapped, textInput } from "../shared/widgets.js";
 import { answerSetup, currentDraft, rearrange } from "./draft.js";
 import { stepFrame } from "./frame.js";
+import { houseRulesRow } from "./house-rules.js";
 import { afterDeal, attempt, checkNames, namesIn, startGame } from "./steps.js";
 
 /** @import {Deal} from "../seating/deal.js" @import {SetupDraft} from "./draft.js" */
@@ -59,6 +60,7 @@ export function playersStep({ names, problem }, rules) {
       h("ol", { class: "stack tight" }, names.map(row)),
       names.length < rules.seats[1] &&
         button([icon("plus"), "Add a player"], () => rearrange([...seats, -1])),
+      houseRulesRow(rules),
     ],
     footer: [complaint(problem), submitButton("Next")],
     submit: () => attempt(() => leavePlayers(rules)),

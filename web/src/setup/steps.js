@@ -1,6 +1,7 @@
 // The order of a set-up's steps, and its end.
 
 import { answer } from "../engine/send.js";
+import { sizeData } from "../seating/deal.js";
 import { goOnTo, goToGame } from "../shared/navigation.js";
 import { messageOf } from "../shared/words.js";
 import { createGame } from "../storage/library.js";
@@ -49,12 +50,12 @@ export async function startGame(deal, hand) {
   const names = namesIn(draft);
   const players = names.map((name, seat) => ({
     name,
-    size: deal.sizes[seat],
+    ...sizeData(deal, seat),
     hand: seat === draft.me ? hand : null,
   }));
   const me = typeof draft.me === "number" ? names[draft.me] : null;
   const setup = { game: draft.game, players, me, face_up: faceUpIn(draft, deal), face_down: deal.face_down };
-  const { log } = await answer("start", { setup });
+  const { log } = await answer("start", { setup: { ...setup, house_rules: draft.houseRules } });
   goToGame(await createGame(log));
   finishSetup();
 }

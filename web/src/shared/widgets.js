@@ -31,8 +31,11 @@ export const mainButton = (label, act, props) => button(label, act, { class: "pr
 export const iconButton = (name, label, act, props) =>
   button(icon(name), act, { class: "icon-button", "aria-label": label, ...props });
 
-/** One of a few choices, or a switch. @param {Child} label @param {boolean} isOn @param {() => unknown} act */
-export const chip = (label, isOn, act) => button(label, act, { class: "chip", "aria-pressed": isOn });
+/** One of a few choices, or a switch.
+ * @param {Child} label @param {boolean} isOn @param {() => unknown} act @param {Props} [props]
+ */
+export const chip = (label, isOn, act, props) =>
+  button(label, act, { class: "chip", "aria-pressed": isOn, ...props });
 
 /** @param {string} classes @param {string} label @param {...Child} children */
 export const group = (classes, label, ...children) =>
