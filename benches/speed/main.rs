@@ -7,6 +7,7 @@ mod contests;
 mod engine;
 mod explanations;
 mod positions;
+mod sizes;
 mod yardstick;
 
 use std::time::Instant;
@@ -17,6 +18,7 @@ static MEMORY: peak_alloc::PeakAlloc = peak_alloc::PeakAlloc;
 const SECTIONS: &[(&str, fn())] = &[
     ("games", engine::games),
     ("growth", engine::growth),
+    ("sizes", sizes::unnoted),
     ("gains", engine::gains),
     ("limits", engine::limits),
     ("contests", contests::against_baselines),
