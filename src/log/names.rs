@@ -52,18 +52,21 @@ impl NameReader<'_> {
 
     /// The player with the longest name that `tokens` open with, and the words after it.
     pub fn opening_player<'t>(&self, tokens: Tokens<'t>) -> Option<(Player, Tokens<'t>)> {
+        // No name holds a verb, and most replies have one as their second word.
+        let name_end = tokens.iter().position(|token| token.verb().is_some()).unwrap_or(tokens.len());
         let lexicon = &self.game.seating().lexicon;
         let start = usize::from(tokens.first()?.is("the"));
         let opens_name = |name: Tokens| lexicon.starting_with(&key_of(name)).next().is_some();
-        let longer = (2..=tokens.len())
-            .take_while(|&end| opens_name(&tokens[..end]) || opens_name(&tokens[start..end]));
+        let longer =
+            (2..=name_end).take_while(|&end| opens_name(&tokens[..end]) || opens_name(&tokens[start..end]));
         let mut ends = (1..=longer.last().unwrap_or(1)).rev();
         ends.find_map(|end| Some((self.player(&tokens[..end]).ok()?, &tokens[end..])))
     }
 
     /// Whether `tokens` mean no player at all.
     pub fn is_nobody(&self, tokens: Tokens) -> bool {
-        tokens.len() <= 2 && matches!(key_of(tokens).as_str(), "nobody" | "no one")
+        matches!(tokens, [word] if word.is("nobody"))
+            || matches!(tokens, [no, one] if no.is("no") && one.is("one"))
     }
 
     /// Whether `tokens` mean the whole table, and are no player's name.

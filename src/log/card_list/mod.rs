@@ -20,6 +20,9 @@ use crate::text::{Line, Lookup, Problem, Token, key_of};
 use crate::words::{Fix, NameCause};
 use crate::{Card, CardSet, Deck};
 
+/// Not generic, so that the page has the reader once and not for each caller.
+type Legal<'a> = &'a dyn Fn(CardSet) -> bool;
+
 /// How freely a list may be worded. Each allows all that the one before does.
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
 enum Manner {
@@ -65,11 +68,15 @@ impl<'a> CardReader<'a> {
 
     /// The cards that `tokens` name. Where they can be read in several ways, `legal` chooses.
     pub fn read(&self, tokens: &[Token], legal: impl Fn(CardSet) -> bool) -> Result<CardSet, Problem> {
-        let plain = self.plain().read_every_way(tokens, &legal);
+        self.read_plainly_first(tokens, &legal)
+    }
+
+    fn read_plainly_first(&self, tokens: &[Token], legal: Legal) -> Result<CardSet, Problem> {
+        let plain = self.plain().read_every_way(tokens, legal);
         if self.is_plain() || plain.as_ref().is_ok_and(|&cards| legal(cards)) {
             return plain;
         }
-        match self.read_every_way(tokens, &legal) {
+        match self.read_every_way(tokens, legal) {
             Ok(cards) if legal(cards) => Ok(cards),
             spoken => plain.or(spoken),
         }
@@ -101,7 +108,9 @@ impl<'a> CardReader<'a> {
 
     /// As [`read`](Self::read), but `?` is a card that was not heard unless a card has that name.
     pub fn read_as_heard(&self, tokens: &[Token], legal: impl Fn(Heard) -> bool) -> Result<Heard, Problem> {
-        let is_unheard = |token: &Token| token.key.chars().all(|c| UNHEARD.contains(c));
+        let is_unheard = |token: &Token| {
+            token.key.starts_with(UNHEARD) && token.key.trim_start_matches(UNHEARD).is_empty()
+        };
         let unheard = tokens.iter().filter(|token| is_unheard(token)).count() as u32;
         if unheard == 0 || self.plain().read_any(tokens).is_ok() {
             let cards = self.read(tokens, |cards| legal(Heard { cards, unheard: 0 }))?;
@@ -159,7 +168,7 @@ impl<'a> CardReader<'a> {
         self.is_filler(word) && !self.opens_with_name(std::slice::from_ref(word))
     }
 
-    fn read_every_way(&self, tokens: &[Token], legal: impl Fn(CardSet) -> bool) -> Result<CardSet, Problem> {
+    fn read_every_way(&self, tokens: &[Token], legal: Legal) -> Result<CardSet, Problem> {
         let mut readings = Vec::new();
         let word = match tokens {
             [the, word] if the.is("the") && !self.is_plain() => std::slice::from_ref(word),
@@ -173,8 +182,9 @@ impl<'a> CardReader<'a> {
             readings.push(as_letters);
         }
         // Each reading goes the first way at every fork that it was not told about, and leaves the other for later.
-        let mut untried = vec![Forks::default()];
-        while let Some(forks) = untried.pop() {
+        let mut untried = Vec::new();
+        let mut first = Some(Forks::default());
+        while let Some(forks) = first.take().or_else(|| untried.pop()) {
             let mut reading = Reading::new(*self, forks);
             let cards = reading.list(tokens);
             let Some(others) = reading.other_ways() else {
@@ -194,7 +204,7 @@ impl<'a> CardReader<'a> {
         &self,
         tokens: &[Token],
         readings: &[Result<CardSet, Problem>],
-        legal: impl Fn(CardSet) -> bool,
+        legal: Legal,
     ) -> Result<CardSet, Problem> {
         let sound = || readings.iter().flatten().copied();
         match Lookup::among(sound().filter(|&cards| legal(cards))) {
