@@ -40,12 +40,30 @@ fn replies_may_be_short_or_on_lines_of_their_own() {
     same(
         &header,
         ": Cy shows Rope",
-        &[": Cy (Rope)", ": Cy shows the rope", "\nCy shows Ann the Rope", "\n# hm\n- Cy showed Rope."],
+        &[
+            ": Cy (Rope)",
+            ": Cy shows the rope",
+            "\nCy shows Ann the Rope",
+            "\nCy showed her the Rope",
+            "\n# hm\n- Cy showed Rope.",
+        ],
     );
-    same(&header, ": nobody shows", &[": nobody", ": no one", "\nnobody shows", "\nNobody has a card"]);
+    same(
+        &header,
+        ": nobody shows",
+        &[
+            ": nobody",
+            ": no one",
+            "\nnobody shows",
+            "\nNobody has a card",
+            ": nobody could answer",
+            "\neveryone passes",
+        ],
+    );
     let passes = [
         ": Bob has nothing to show, Cy no, Dee",
         ": Bob and Cy pass, Dee shows",
+        "\nBob: no\nCy: no\nDee: yes",
         ": Bob, Cy pass, Dee shows",
         ": Bob passes\nCy can't show and Dee shows",
     ];
@@ -87,7 +105,16 @@ fn the_replies_to_a_suggestion_that_cannot_be_read_get_no_errors_of_their_own() 
 
 #[test]
 fn holdings_denials_and_counts_may_be_said_in_many_ways() {
-    same(CLUE, "Cy has Lounge", &["Cy reveals the Lounge", "Cy shows everyone: Lounge", "Cy has a lounge"]);
+    same(
+        CLUE,
+        "Cy has Lounge",
+        &[
+            "Cy reveals the Lounge",
+            "Cy shows everyone: Lounge",
+            "Cy has a lounge",
+            "Cy dropped the Lounge face up",
+        ],
+    );
     same(CLUE, "envelope has Plum", &["the case file has Plum"]);
     let denials = [
         "doesn't have Plum or Hall",
@@ -169,6 +196,7 @@ fn what_may_have_been_meant_otherwise_gets_a_note() {
     let round = |askers: &str| {
         askers.split(' ').map(|asker| format!("{asker} suggests Plum, Rope, Hall\n")).collect::<String>()
     };
+    let round_of_one = |below: &str| format!("{FOUR}{}{below}", round("Ann"));
     let cases = [
         (format!("{VIENNA}Cy has won"), Some("taken_as_letters")),
         (format!("{VIENNA}Cy has WON\nCy has acl\nAnn asks Bob about dhr: 0"), None),
@@ -184,6 +212,12 @@ fn what_may_have_been_meant_otherwise_gets_a_note() {
         (format!("Answering both sides\n{CLUE}"), Some("taken_as_title")),
         (format!("{}cards Places: x, y, z, w", edition("clue")), Some("kind_added")),
         (format!("{}cards Motive: x, y, z, w\nAnn suggests Plum, Rope, Hall, x", edition("clue")), None),
+        (round_of_one("Cy shows Ann: Rope"), Some("not_taken_as_reply")),
+        (round_of_one("Cy has Rope"), Some("not_taken_as_reply")),
+        (round_of_one("Cy shows\nCy shows Ann: Rope"), None),
+        (round_of_one("nobody has Plum, Rope, Hall"), Some("nobody_includes")),
+        (round_of_one("Dee leaves\nnobody has Knife"), Some("nobody_includes")),
+        (round_of_one("nobody has Knife"), None),
         (FOUR.to_owned() + &round("Ann Dee Cy Bob Ann"), Some("askers_out_of_order")),
         (FOUR.to_owned() + &round("Ann Cy Dee Bob Dee Ann Cy Ann Bob"), None),
     ];

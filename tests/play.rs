@@ -242,8 +242,22 @@ fn a_brief_turn_is_echoed_and_saved_in_full() {
     assert_eq!(table.text(), FAMILY.to_owned() + turns);
 
     let mut table = Table::open(Some(SLEUTH.as_bytes()));
-    table.enter("a b red pairs 2");
-    assert!(table.text().ends_with("Ann asks Bob about red pair: 2\n"));
+    table.enter("a b gre pairs 2");
+    table.enter("b all opal a yes c no");
+    assert!(
+        table
+            .text()
+            .ends_with("Ann asks Bob about green pair: 2\nBob asks everyone about opal: Ann some, Cy none\n")
+    );
+
+    let mut table = Table::open(Some(b"game: clue\nanswering: both sides\nplayers: Dad, Mom, Sam\n"));
+    assert!(table.enter("d gr ro li m").contains("If another showed too"));
+    for line in ["s", "m gr ro ki s skipped d", "sam accuses wrong"] {
+        table.enter(line);
+    }
+    assert!(table.text().ends_with(
+        "Sam shows\nMom suggests Green, Rope, Kitchen: Sam skipped, Dad shows\nsam accuses: wrong\n"
+    ));
 }
 
 #[test]

@@ -4,12 +4,13 @@
 
 use super::card_list::CardReader;
 use super::events;
-use super::source::{Source, Tokens, UNHEARD, ambiguous, comment_start};
-use crate::course::{Course, Phase};
+use super::names::NameReader;
+use super::source::{Source, Tokens, UNHEARD, after_phrase, ambiguous, comment_start};
+use crate::course::Course;
 use crate::game::Entry;
-use crate::text::{Line, Problem, Token, key_of, tokenize};
+use crate::text::{Line, Lookup, Problem, Token, key_of, tokenize};
 use crate::words::{Cause, EventCause, Fix};
-use crate::{Card, CardSet, Game, Player, ReadError, Reply};
+use crate::{Card, CardSet, Game, NamedSet, Player, ReadError, Reply};
 
 /// A longer line is not brief.
 const MOST_WORDS: usize = 24;
@@ -33,6 +34,9 @@ pub fn in_full(game: &Game, typed: &str, goes_last: bool) -> Result<String, Read
         Err(problem) if !events::is_reply_line(game, &source) => problem,
         _ => return Ok(typed.into()),
     };
+    if let Some(line) = with_colon(game, &source) {
+        return Ok(line);
+    }
     let words: Vec<Token> = source.tokens.iter().filter(|token| token.is_word()).cloned().collect();
     if words.len() > MOST_WORDS {
         return Err(problem.into());
@@ -46,6 +50,14 @@ pub fn in_full(game: &Game, typed: &str, goes_last: bool) -> Result<String, Read
         _ if is_verbless(&problem) => Err(search.stuck(&words).unwrap_or(problem).into()),
         _ => Err(problem.into()),
     }
+}
+
+/// `dad accuses wrong`, which lacks only the colon before its last word.
+fn with_colon(game: &Game, source: &Source) -> Option<String> {
+    let [.., verb, last] = source.tokens.as_slice() else { return None };
+    let is_verdict = last.is_any(&["wrong", "right"]) && verb.is_word();
+    let line = format!("{}:{}", &source.line.text[..verb.span.end], &source.line.text[verb.span.end..]);
+    (is_verdict && game.parse_entry(&line).is_ok()).then_some(line)
 }
 
 /// Whether the line has nothing like a verb, so that it may have been meant as brief.
@@ -98,10 +110,8 @@ impl Search<'_> {
         if !self.found.is_empty() || !goes_last {
             return;
         }
-        let course = Course::of(self.game);
-        if let Phase::Answering(_) = course.phase()
-            && let Some((_, &Entry::Suggests { asker, cards, unheard, ref replies })) =
-                self.game.entries().next_back()
+        if let Some((_, &Entry::Suggests { asker, cards, unheard, ref replies })) =
+            self.game.entries().next_back()
         {
             self.replies(
                 Partial {
@@ -114,7 +124,7 @@ impl Search<'_> {
                 words,
             );
         }
-        if let Some(asker) = course.next_player().filter(|_| self.found.is_empty()) {
+        if let Some(asker) = Course::of(self.game).next_player().filter(|_| self.found.is_empty()) {
             self.turn_of(asker, words);
         }
     }
@@ -145,7 +155,7 @@ impl Search<'_> {
         let (read, unread) = words.split_at(words.len() - self.fewest_unread);
         let word = unread.get(..1).unwrap_or_default();
         let cause = match word {
-            _ if read.is_empty() => return None,
+            _ if read.is_empty() && self.cards(word).is_empty() => return None,
             [] => EventCause::BriefTurnUnfinished,
             _ => EventCause::NotInBriefTurn { typed: self.line.excerpt(word) },
         };
@@ -235,6 +245,9 @@ impl Search<'_> {
         for (name, rest) in cuts(words) {
             for player in self.players(name) {
                 self.replies(with(Reply::Shows(player, None)), rest);
+                if let Some(rest) = after_phrase(rest, "skipped") {
+                    self.replies(with(Reply::Skipped(player)), rest);
+                }
                 for (card, rest) in self.opening_cards(rest) {
                     self.replies(with(Reply::Shows(player, Some(card))), rest);
                 }
@@ -246,24 +259,53 @@ impl Search<'_> {
         cuts(words).flat_map(|(name, rest)| self.cards(name).iter().map(move |card| (card, rest))).collect()
     }
 
-    /// `bob red pairs 2`: who is asked, about what, and the answer.
+    /// `bob red pairs 2`: who is asked, about what, and the answer. Or `all pipe bob yes cy no`.
     fn question(&mut self, asker: Player, words: Tokens) {
         for (name, rest) in cuts(words) {
-            for asked in self.players(name).into_iter().filter(|&asked| asked != asker) {
+            let is_to_everyone = NameReader { game: self.game, line: self.line }.is_everyone(name);
+            let others = self.players(name).into_iter().filter(|&asked| asked != asker);
+            let asked: Vec<&str> = if is_to_everyone {
+                vec!["everyone"]
+            } else {
+                others.map(|asked| self.game.name(asked)).collect()
+            };
+            for asked in asked {
                 self.reach(rest);
-                for answer_start in 1..rest.len() {
-                    let (subject, answer) = rest.split_at(answer_start);
-                    let (asker, asked) = (self.game.name(asker), self.game.name(asked));
-                    let in_words = format!(
-                        "{asker} asks {asked} about {}: {}",
-                        self.line.typed(subject),
-                        self.line.typed(answer)
-                    );
-                    if let Ok(entry) = self.game.parse_entry(&in_words) {
+                for (subject, answer) in (1..rest.len()).map(|answer_start| rest.split_at(answer_start)) {
+                    let answer = if is_to_everyone {
+                        self.poll_answers(answer)
+                    } else {
+                        self.line.typed(answer).into()
+                    };
+                    let asks = format!("{} asks {asked} about", self.game.name(asker));
+                    let read = |subject: &str| self.game.parse_entry(&format!("{asks} {subject}: {answer}"));
+                    if let Ok(entry) =
+                        read(self.line.typed(subject)).or_else(|_| read(&self.groups_in_full(subject)))
+                    {
                         self.keep(self.game.entry_line(&entry));
                     }
                 }
             }
         }
+    }
+
+    /// With the name of a group in place of each word that starts just that one's.
+    fn groups_in_full(&self, words: Tokens) -> String {
+        let groups = self.game.deck().groups().iter().map(NamedSet::name);
+        let in_full = |word| {
+            Lookup::among(groups.clone().filter(|group| starts(word, group)))
+                .one()
+                .unwrap_or(self.line.typed(word))
+        };
+        words.chunks(1).map(in_full).collect::<Vec<_>>().join(" ")
+    }
+
+    /// `b yes c no`, as a log has it. What is no such pair stays, and makes the line unreadable.
+    fn poll_answers(&self, words: Tokens) -> String {
+        let answer = |pair: Tokens| match self.players(&pair[..1]).as_slice() {
+            &[player] if pair.len() == 2 => format!("{} {}", self.game.name(player), pair[1].key),
+            _ => self.line.typed(pair).into(),
+        };
+        words.chunks(2).map(answer).collect::<Vec<String>>().join(", ")
     }
 }

@@ -32,6 +32,8 @@ pub(crate) enum EventCause {
     UnknownPollAnswer { typed: String },
     #[error("a player shows one card in answer")]
     SeveralCardsShown,
+    #[error("an accusation that was heard only in part says nothing of the cards")]
+    AccusationPartlyHeard,
     #[error("expected `wrong` or `right`")]
     ExpectedWrongOrRight,
     #[error("expected a player, `about` and cards")]

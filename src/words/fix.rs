@@ -189,7 +189,7 @@ pub(crate) enum Fix {
     #[error("write `Cy shows`, `Cy shows` and the card, `Cy passes`, `Cy skipped` or `nobody shows`")]
     WriteReply,
     #[error(
-        "put an answer after its suggestion's colon, or straight below it; for a glimpse, write `Bob shows Ann: Rope`"
+        "put an answer after its suggestion's colon, or straight below it; otherwise write `Bob reveals Rope` if all saw it, or `Bob shows Ann: Rope`"
     )]
     JoinAnswerToSuggestion,
     #[error(
@@ -224,6 +224,18 @@ pub(crate) enum Fix {
     CheckCount,
     #[error("look for a card that is left out or mistyped")]
     CheckCards,
+    #[error("name every card of a suggestion, with `?` for one that you did not hear")]
+    AddCardOrUnheard,
+    #[error("leave the cards out, as in `Dee accuses: wrong`")]
+    LeaveCardsOut,
+    #[error("for an accusation, write `accuses`")]
+    WriteAccuses,
+    #[error("write `has all of`; or for not all of them, `has at most 1 of` or the like")]
+    WriteAllOrAtMost,
+    #[error("if it is the answer to the suggestion, write `{reply}`")]
+    WriteAsReply { reply: String },
+    #[error("if you mean only those who answered, write `has none of` for each of them")]
+    NameWhoLacks,
     #[error("for the card, write `{card},` with the comma")]
     PutCommaAfterCard { card: String },
     #[error("write `has all of` before names, or list the cards that are counted")]

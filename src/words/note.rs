@@ -31,6 +31,10 @@ pub(crate) enum Note {
         "the players take their turns in another order than this, and passes are worked out from this one"
     )]
     AskersOutOfOrder,
+    #[error("this is not taken as the answer to the suggestion above, so nobody is taken to have passed")]
+    NotTakenAsReply,
+    #[error("this is taken to hold for {} too", listed(players, "and"))]
+    NobodyIncludes { players: Vec<String> },
     #[error("your hand is not in the log")]
     OwnHandMissing,
     #[error("nothing is learnt here about {}", listed(players, "and"))]

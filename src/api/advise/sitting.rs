@@ -154,7 +154,9 @@ impl Sitting<'_> {
 
     fn rooms_to_head_for(&self, ranked: &[Question]) -> Vec<String> {
         let deck = self.asker.game().deck();
-        let mut unlisted = if self.rooms.is_empty() { deck.rooms() } else { CardSet::EMPTY };
+        // Where any cards can be named, it does not matter where a pawn stands.
+        let needs_room = self.rooms.is_empty() && self.asker.game().rules().turns.suggests_any.is_none();
+        let mut unlisted = if needs_room { deck.rooms() } else { CardSet::EMPTY };
         let mut rooms = Vec::new();
         for question in ranked {
             if let Some(room) = (question.cards & unlisted).first()

@@ -39,6 +39,8 @@ fn wording_fix(deck: &Deck, tokens: &[Token]) -> Option<Fix> {
     match key_of(tokens).as_str() {
         "no" | "not" | "none" | "neither" | "nor" => Some(Fix::WriteNoneOf),
         "or" | "either" | "any" | "some" => Some(Fix::WriteSomeOf),
+        "all" | "both" => Some(Fix::WriteAllOrAtMost),
+        "something" | "someone" | "somewhere" | "unknown" => Some(Fix::AddCardOrUnheard),
         "one" => Some(Fix::WriteOneOf),
         "the" | "a" | "an" | "in" | "with" | "me" | "to" => Some(Fix::LeaveWordOut),
         _ if Run::of(deck, tokens).is_some() => Some(Fix::SeparateLetters),

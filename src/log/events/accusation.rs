@@ -3,7 +3,7 @@
 use super::reader::Reader;
 use super::verbs::Sentence;
 use crate::game::{Entry, Naming};
-use crate::log::source::Tokens;
+use crate::log::source::{Tokens, UNHEARD};
 use crate::text::{Problem, key_of};
 use crate::words::{EventCause, Fix};
 use crate::{CardSet, Player};
@@ -43,6 +43,10 @@ fn accuser(reader: &Reader, subject: Tokens) -> Result<Accuser, Problem> {
 fn envelope(reader: &Reader, tokens: Tokens) -> Result<CardSet, Problem> {
     reader.check_no_reply_in(tokens)?;
     let game = reader.game;
+    if tokens.iter().any(|token| token.is(UNHEARD)) && reader.cards.in_a_sentence().read_any(tokens).is_err()
+    {
+        return Err(reader.line.problem(tokens, EventCause::AccusationPartlyHeard).help(Fix::LeaveCardsOut));
+    }
     let cards = reader.cards.in_a_sentence().read(tokens, |cards| game.check_envelope(cards).is_ok())?;
     game.check_envelope(cards).map_err(|error| reader.line.problem(tokens, error).help(Fix::CheckCards))?;
     Ok(cards)

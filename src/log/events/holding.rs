@@ -29,7 +29,12 @@ pub(super) fn has(reader: &Reader, sentence: Sentence) -> Result<Entry, Problem>
 /// `Cy reveals Kitchen`.
 pub(super) fn reveals(reader: &Reader, sentence: Sentence) -> Result<Entry, Problem> {
     let holder = reader.names.holder(sentence.subject)?;
-    Ok(Entry::has_all(holder, reader.cards.read_any(reader.after_verb(sentence))?))
+    let list = reader.after_verb(sentence);
+    let cards = reader.cards.read_any(list).or_else(|problem| match list {
+        [list @ .., face, up] if face.is("face") && up.is("up") => reader.cards.read_any(list),
+        _ => Err(problem),
+    });
+    Ok(Entry::has_all(holder, cards?))
 }
 
 /// `Bob doesn't have Rope`.

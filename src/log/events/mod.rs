@@ -27,8 +27,10 @@ use crate::words::{EventCause, Fix};
 use crate::{EventError, Game};
 
 /// The verbs that are offered where a line has none.
-const VERBS: [&str; 9] =
-    ["suggests", "asks", "accuses", "has", "shows", "draws", "discards", "leaves", "walks"];
+const VERBS: [&str; 11] = [
+    "suggests", "asks", "accuses", "has", "shows", "reveals", "draws", "discards", "resigns", "leaves",
+    "walks",
+];
 /// The most words that are tried as the name before a misspelt verb.
 const LONGEST_SUBJECT: usize = 7;
 

@@ -22,7 +22,11 @@ pub(super) fn read(reader: &Reader, sentence: Sentence) -> Result<Entry, Problem
     let Sentence { subject, object, tail, .. } = sentence;
     let asker = reader.names.player(subject)?;
     let Some(about) = place_of_about(reader, object) else {
-        return Err(reader.line.problem(object, EventCause::ExpectedAbout).help(Fix::WriteQuestion));
+        let is_suggestion =
+            reader.game.rules().has_suggestions() && reader.cards.in_a_sentence().read_any(object).is_ok();
+        let fix =
+            if is_suggestion { Fix::DidYouMean { name: "suggests".into() } } else { Fix::WriteQuestion };
+        return Err(reader.line.problem(object, EventCause::ExpectedAbout).help(fix));
     };
     let (whom, list) = (&object[..about], &object[about + 1..]);
     if reader.names.is_everyone(whom) {

@@ -4,13 +4,15 @@ use super::clause::Clause;
 use super::reader::Reader;
 use super::reply_words::Saying;
 use crate::holder::MAX_PLAYERS;
-use crate::log::source::{Tokens, ambiguous, split, without_opening};
+use crate::log::source::{Tokens, after_phrase, ambiguous, split, without_opening};
 use crate::text::Problem;
 use crate::words::{EventCause, Fix};
 use crate::{Card, CardSet, EventError, Player, Reply};
 
 /// The most times that `and` is tried as the end of a reply. A name or a card may have the word in it.
 const MOST_ANDS: usize = 8;
+/// Other ways to say `nobody shows`.
+const ALL_PASS: [&str; 4] = ["everyone passes", "everyone passed", "everybody passes", "all pass"];
 
 /// One reply, before its card is read.
 #[derive(Clone, Copy)]
@@ -53,6 +55,10 @@ impl Reader<'_> {
 
     /// The first reply among words that have no comma.
     fn first_reply<'t>(&self, words: Tokens<'t>) -> Option<Said<'t>> {
+        let is_whole = |phrase: &&str| after_phrase(words, phrase).is_some_and(<[_]>::is_empty);
+        if ALL_PASS.iter().any(is_whole) && self.names.opening_player(words).is_none() {
+            return Some(Said { player: None, saying: Saying::Shows, words, is_tied: false });
+        }
         let (player, after_name) =
             match (1..=words.len().min(2)).find(|&end| self.names.is_nobody(&words[..end])) {
                 // A player may be called `Nobody Else`.
@@ -78,6 +84,9 @@ impl Reader<'_> {
 
     /// Blames the name, if the rest is a reply.
     fn unknown_reply(&self, words: Tokens) -> Problem {
+        if matches!(words, [verdict] if verdict.is_any(&["wrong", "right", "correct"])) {
+            return self.no_reply(words).help(Fix::WriteAccuses);
+        }
         let name = match Clause::of(words) {
             Some(clause) => clause.subject,
             None => words.split(|word| word.is("(") || word.is("skipped")).next().unwrap_or(words),
@@ -182,7 +191,7 @@ impl Suggestion<'_> {
         }
         let object = match names.opening_player(without_opening(words, &["to"])) {
             Some((viewer, object)) if viewer == self.asker => object,
-            _ => words,
+            _ => without_opening(words, &["him", "her", "them"]),
         };
         let saying = if object.is_empty() { Some(Saying::Shows) } else { Saying::without_a_name(object) };
         if let Some(saying) = saying {

@@ -25,7 +25,22 @@ const NO_CARD: [&str; 6] = ["nothing", "nothing to show", "none", "none of them"
 
 /// Replies without `shows` or `has`.
 const PHRASES: [(Saying, &[&str]); 4] = [
-    (Saying::Shows, &["yes", "some", "disproves", "disproved", "refutes", "refuted"]),
+    (
+        Saying::Shows,
+        &[
+            "yes",
+            "some",
+            "disproves",
+            "disproved",
+            "refutes",
+            "refuted",
+            "can",
+            "could",
+            "answers",
+            "can answer",
+            "could answer",
+        ],
+    ),
     (
         Saying::Passes,
         &["no", "none", "nothing", "cannot", "can't", "cannot show", "can't show", "could not show"],
@@ -38,6 +53,7 @@ const PHRASES: [(Saying, &[&str]); 4] = [
         Saying::Skipped,
         &[
             "skipped",
+            "skips",
             "is skipped",
             "was skipped",
             "are skipped",
@@ -50,18 +66,18 @@ const PHRASES: [(Saying, &[&str]); 4] = [
 
 impl<'t> Saying<'t> {
     pub fn of(words: Tokens<'t>) -> Option<Self> {
-        let words = match words {
+        let words = match without_opening(words, &[":"]) {
             [] => return Some(Self::Nothing),
             [open, card @ .., close] if open.is("(") && close.is(")") && !card.is_empty() => {
                 return Some(Self::ShowsCard(card));
             }
             // As in `has shown` and `has passed`.
-            [has, done, ..]
+            words @ [has, done, ..]
                 if has.verb() == Some(Verb::Has) && (done.key.ends_with("ed") || done.is("shown")) =>
             {
                 &words[1..]
             }
-            _ => words,
+            words => words,
         };
         match (words[0].verb(), &words[1..]) {
             (Some(Verb::Passes), []) => Some(Self::Passes),

@@ -7,16 +7,27 @@ use super::verbs::Sentence;
 use crate::Game;
 use crate::game::Entry;
 use crate::log::card_list::Heard;
-use crate::log::source::Source;
+use crate::log::source::{Source, at_colon};
 use crate::text::{Problem, Verb};
 use crate::words::{EventCause, Fix};
+
+/// A suggestion that lacks more cards than this was hardly misheard.
+const MOST_UNHEARD: u32 = 2;
 
 pub(super) fn read(reader: &Reader, sentence: Sentence) -> Result<Entry, Problem> {
     let asker = reader.names.player(sentence.subject)?;
     reader.check_no_reply_in(sentence.object)?;
     let check = |heard: Heard| reader.game.check_suggested(heard.cards, heard.unheard);
     let heard = reader.cards.in_a_sentence().read_as_heard(sentence.object, |heard| check(heard).is_ok())?;
-    check(heard).map_err(|error| reader.line.problem(sentence.object, error).help(Fix::CheckCards))?;
+    check(heard).map_err(|error| {
+        let is_short =
+            (1..=MOST_UNHEARD).any(|more| check(Heard { unheard: heard.unheard + more, ..heard }).is_ok());
+        reader.line.problem(sentence.object, error).help(if is_short {
+            Fix::AddCardOrUnheard
+        } else {
+            Fix::CheckCards
+        })
+    })?;
 
     let Heard { cards, unheard } = heard;
     let said = reader.split_replies(sentence.tail.unwrap_or_default())?;
@@ -68,7 +79,10 @@ impl<'a> Reader<'a> {
 
     /// `None` if the line is anything but replies. A name alone says too little to be a line.
     fn replies_on_line(&self) -> Option<Vec<Said<'a>>> {
-        if self.tokens.iter().any(|token| token.is(":")) {
+        // `Cy: no` is a reply, and any other line with a colon is an event of its own.
+        if let (name, Some(_)) = at_colon(self.tokens)
+            && (Clause::of(name).is_some() || self.names.player(name).is_err())
+        {
             return None;
         }
         let said = self.split_replies(self.tokens).ok()?;

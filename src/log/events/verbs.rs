@@ -27,13 +27,16 @@ pub(super) enum Act {
 /// Each way to say a verb that is not reserved. `has` may stand before any of them.
 const SAYINGS: &[(Act, &[&str])] = &[
     (Act::Reserved(Verb::Suggests), &["guess", "guesses", "guessed", "guessing"]),
-    (Act::Reveals, &["reveal", "reveals", "revealed", "revealing"]),
+    (Act::Reveals, &["reveal", "reveals", "revealed", "revealing", "drop", "drops", "dropped"]),
     (Act::Lacks, &["doesn't have", "doesnt have", "does not have", "don't have", "dont have", "do not have"]),
     (Act::Lacks, &["didn't have", "did not have", "hasn't got", "haven't got", "lack", "lacks", "lacked"]),
     (Act::Draws, &["draw", "draws", "drew", "drawn", "drawing"]),
     (Act::Discards, &["discard", "discards", "discarded", "discarding"]),
     (Act::Resigns, &["resign", "resigns", "resigned", "resigning"]),
-    (Act::Leaves, &["leave", "leaves", "left", "leaving"]),
+    (
+        Act::Leaves,
+        &["leave", "leaves", "left", "leaving", "goes to bed", "went to bed", "goes home", "went home"],
+    ),
     (Act::Walks, &["walk", "walks", "walked", "walking"]),
 ];
 

@@ -1,6 +1,7 @@
 //! Points out what the reader assumed that the writer may not have meant.
 
 mod letters;
+mod near_replies;
 mod remarks;
 mod seats;
 
@@ -57,6 +58,8 @@ pub(super) fn on_events(game: &Game, sources: &[Source], event_lines: &[(EventId
     let mut notes = Vec::new();
     for (place, (source, &(event, _))) in sources.iter().zip(event_lines).enumerate() {
         notes.extend(game.entry(event).and_then(|entry| letters::on_letters(game, source, entry)));
+        let above = place.checked_sub(1).map(|above| event_lines[above].0);
+        notes.extend(near_replies::on_event(game, source, event, above));
         let is_last_line_of_event = event_lines.get(place + 1).is_none_or(|&(next, _)| next != event);
         if is_last_line_of_event {
             notes.extend(on_replies(game, source, event));

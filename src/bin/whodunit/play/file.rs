@@ -64,8 +64,12 @@ impl LogFile {
     }
 
     /// The owner's word counts even for a user whom the system would let write.
+    pub fn is_read_only(&self) -> bool {
+        fs::metadata(&self.path).is_ok_and(|file| file.permissions().readonly())
+    }
+
     fn opened_to_write(&self) -> io::Result<File> {
-        if fs::metadata(&self.path)?.permissions().readonly() {
+        if self.is_read_only() {
             return Err(io::Error::new(io::ErrorKind::PermissionDenied, "it is read-only"));
         }
         OpenOptions::new().write(true).open(&self.path)

@@ -23,7 +23,11 @@ impl Look<'_> {
     /// The notepad, the verdict and any advice, in so many `rows` if that can be done.
     pub fn glance(&self, rows: usize) -> Result<Status, Failure> {
         let game = self.log.game();
-        let outcome = self.ask(|asker| asker.solve(ENVELOPES_SHOWN))?;
+        let mut outcome = self.ask(|asker| asker.solve(ENVELOPES_SHOWN))?;
+        // They would push the trouble off the screen, and `notepad` has them.
+        if let Outcome::NoDeal(report) = &mut outcome {
+            report.marks = None;
+        }
         let mut advice = None;
         if game.me().is_some_and(|me| game.awaits(me)) && matches!(outcome, Outcome::Answer(_)) {
             advice = self.ask(|asker| asker.advise(QUESTIONS_AT_A_GLANCE, Default::default(), &[]))?.ok();

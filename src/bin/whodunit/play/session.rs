@@ -4,7 +4,7 @@ use std::collections::HashSet;
 use std::io::IsTerminal;
 
 use whodunit::unstable::{in_full, with_hand, with_line_above, with_lines};
-use whodunit::{Log, Problem, ReadError, printable};
+use whodunit::{Game, Log, Player, Problem, ReadError, printable};
 
 use super::command::{Command, first_word};
 use super::file::LogFile;
@@ -45,7 +45,12 @@ impl<'a> Session<'a> {
 
     /// Ends badly if any change could not be saved.
     pub fn run(mut self, log: &Log) -> Result<Status, Failure> {
-        self.draw(log, &[], &(last_item(log) + "Type what happens, or `help`.\n"))?;
+        let invitation = if self.file.is_read_only() {
+            "The file is read-only, so you can only look. Try `help`."
+        } else {
+            "Type what happens, or `help`."
+        };
+        self.draw(log, &[], &format!("{}{invitation}\n", last_item(log)))?;
         let mut ending = Status::Answered;
         loop {
             let question = self.file.read().map_or("> ".into(), |log| turn_order::prompt(log.game()));
@@ -94,10 +99,15 @@ impl<'a> Session<'a> {
     fn add(&mut self, log: &Log, typed: &str) -> Result<Status, Failure> {
         let line = line_for(log, typed, true)?;
         let longer = with_line_above(log, usize::MAX, &line).map_err(Failure::typed)?;
-        let what =
-            if line.starts_with('#') { line } else { described(&longer, &history::item(&longer, "")?) };
-        self.save(log, &longer, &what)?;
-        let remark = turn_order::remark(log.game(), longer.game());
+        let what = if line.starts_with('#') {
+            line.clone()
+        } else {
+            described(&longer, &history::item(&longer, "")?)
+        };
+        // `undo` takes back a line of replies by itself.
+        let is_reply = longer.game().events().len() == log.game().events().len();
+        self.save(log, &longer, if is_reply { &line } else { &what })?;
+        let remark = turn_order::remark(log.game(), longer.game()).or(turn_order::second_show(longer.game()));
         let remark =
             remark.map_or(String::new(), |remark| paint(LIKELY, wrapped("", &remark).trim_end()) + "\n");
         self.draw(&longer, log.notes(), &(wrapped("Saved ", &what) + &remark))
@@ -151,13 +161,13 @@ impl<'a> Session<'a> {
     fn hand(&mut self, log: &Log, rest: &str) -> Result<Status, Failure> {
         let game = log.game();
         let mut cuts = rest.rmatch_indices(' ').map(|(at, _)| (&rest[..at], &rest[at + 1..]));
-        let named = rest.split_once(':').or_else(|| match game.parse_player(rest) {
+        let named = rest.split_once(':').or_else(|| match player_called(game, rest) {
             Ok(_) => None,
-            Err(_) => cuts.find(|(name, _)| game.parse_player(name).is_ok()),
+            Err(_) => cuts.find(|(name, _)| player_called(game, name).is_ok()),
         });
         let player = match named.map_or(rest, |(name, _)| name).trim() {
             "" => game.me().ok_or_else(|| Failure::bad("name a player, as in `hand Bob`"))?,
-            name => game.parse_player(name).map_err(Failure::typed)?,
+            name => player_called(game, name)?,
         };
         let Some((_, list)) = named else { return Look { log, limits: self.limits }.hand(player) };
         let hand = (!list.trim().is_empty())
@@ -239,6 +249,16 @@ impl<'a> Session<'a> {
 
 fn unchanged() -> Result<Status, Failure> {
     screen::print_plain("Nothing was changed.\n")
+}
+
+/// By their name, or by a start that only theirs has.
+fn player_called(game: &Game, name: &str) -> Result<Player, Failure> {
+    game.parse_player(name).or_else(|error| {
+        let mut starting = game
+            .players()
+            .filter(|&player| game.name(player).to_lowercase().starts_with(&name.to_lowercase()));
+        starting.next().filter(|_| !name.is_empty() && starting.next().is_none()).ok_or(Failure::typed(error))
+    })
 }
 
 fn line_for(log: &Log, typed: &str, goes_last: bool) -> Result<String, Failure> {

@@ -1,7 +1,7 @@
 //! Whose turn it is, and what to say when a turn comes out of order.
 
 use whodunit::unstable::{Course, Phase};
-use whodunit::{Event, Game, Player};
+use whodunit::{Answering, Event, Game, Player, Reply};
 
 use crate::screen::style::clipped;
 
@@ -50,4 +50,12 @@ pub fn remark(before: &Game, after: &Game) -> Option<String> {
         }
         _ => format!("{dues_name}'s turn was skipped. If you missed it, `insert {turn}` adds it."),
     })
+}
+
+/// Where two can show, one show says much of the others, and may be only half of the answer.
+pub fn second_show(game: &Game) -> Option<String> {
+    let (_, Event::Suggests { replies, .. }) = game.events().next_back()? else { return None };
+    let is_lone_show = matches!(replies[..], [Reply::Shows(..)]);
+    (is_lone_show && game.rules().answering() != Answering::First)
+        .then(|| "All others are taken to have none. If another showed too, type their name.".into())
 }

@@ -3,6 +3,8 @@
 use whodunit::Game;
 use whodunit::unstable::in_full;
 
+use crate::screen::style::wrapped;
+
 /// Each with what follows it, and what it does.
 const COMMANDS: [(&str, &str, &str); 13] = [
     ("advise", "[Hall / Study]", "what to ask, in any room or in these"),
@@ -60,8 +62,7 @@ pub fn help(game: &Game) -> String {
     let commands = COMMANDS.map(|(name, rest, what)| format!("{:<22} {what}", format!("{name} {rest}")));
     let examples = game.example_lines();
     let brief = examples.iter().find_map(|line| briefly(game, line));
-    let brief = brief
-        .map_or(String::new(), |brief| format!("or a turn in brief, with any name cut short:  {brief}\n"));
+    let brief = brief.map_or(String::new(), |brief| wrapped("or in brief, even cut short: ", &brief));
     format!(
         "Type an event, such as:\n  {}\n{brief}or a command:\n  {}\n",
         examples.join("\n  "),
