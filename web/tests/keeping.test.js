@@ -174,7 +174,7 @@ for (const redirectsIndex of [false, true]) {
     t.after(site.stop);
     const ann = await phone(t, { url: site.url, log: CLUE });
     await ann.page.waitForFunction(() => navigator.serviceWorker.controller);
-    const edits = { "offline.js": ['VERSION = "', 'VERSION = "2'], "app.js": ['"Hide"', '"Cover"'] };
+    const edits = { "offline.js": ['VERSION = "', 'VERSION = "2'], "app.js": ["`Hide`", "`Cover`"] };
     site.alter = (name, bytes) => (name in edits ? `${bytes}`.replace(...edits[name]) : bytes);
     await ann.page.goto(`${site.url}index.html`);
     await ann.page.goto(site.url);

@@ -6,6 +6,10 @@ use std::path::Path;
 use std::process::Command;
 use std::{env, fs};
 
+use oxc::allocator::Allocator;
+use oxc::codegen::{Codegen, CodegenOptions};
+use oxc::parser::Parser;
+use oxc::span::SourceType;
 use walkdir::WalkDir;
 
 type Result<T> = std::result::Result<T, Box<dyn std::error::Error>>;
@@ -26,6 +30,7 @@ fn main() -> Result<()> {
         r#"name="engine" content="server""#,
         r#"name="engine" content="worker""#,
     )?;
+    minify_scripts(&site)?;
     list_offline_files(&site)?;
     println!("The site is in {}", site.display());
     Ok(())
@@ -92,6 +97,24 @@ fn list_offline_files(site: &Path) -> Result<()> {
         r#"const VERSION = "unbuilt";"#,
         &format!(r#"const VERSION = "{:016x}";"#, version.finish()),
     )
+}
+
+/// Prints each script again without its comments and spaces, which are a thirtieth of the download.
+fn minify_scripts(site: &Path) -> Result<()> {
+    // That one still has blanks to fill in.
+    for name in files_under(site)?.iter().filter(|name| name.ends_with(".js") && *name != "offline.js") {
+        let script = fs::read_to_string(site.join(name))?;
+        let allocator = Allocator::default();
+        let parsed = Parser::new(&allocator, &script, SourceType::mjs()).parse();
+        if let Some(error) = parsed.errors.first() {
+            return Err(format!("{name}: {error}").into());
+        }
+        fs::write(
+            site.join(name),
+            Codegen::new().with_options(CodegenOptions::minify()).build(&parsed.program).code,
+        )?;
+    }
+    Ok(())
 }
 
 fn fill_in(file: &Path, blank: &str, filled: &str) -> Result<()> {
