@@ -42,7 +42,7 @@ test("house rules are chosen in the set-up, and the taps follow them", async (t)
 
 test("a card that was not heard and a player who was not asked are entered as such", async (t) => {
   const ann = await phone(t, { log: `${FOUR}Ann walks\n` });
-  await ann.tap(/^Add a turn/, "I did not hear", "Wrench", "Lounge", "Dee");
+  await ann.tap(/^Add a turn/, "Not heard", "Wrench", "Lounge", "Dee");
   await ann.endsWith("Bob suggests ?, Wrench, Lounge: Dee shows\n");
   await ann.tap(/^Add a turn/, "White", "Rope", "Lounge", "Someone was not asked", "Ann", "Bob");
   await ann.endsWith("Cy suggests White, Rope, Lounge: Ann skipped, Bob shows\n");
@@ -50,7 +50,7 @@ test("a card that was not heard and a player who was not asked are entered as su
   await ann.tap("Change the answer", "Nobody");
   await ann.sees("Nobody showed", ".last-change");
   assert.match(await ann.savedLog(), /Bob suggests \?, Wrench, Lounge: nobody shows/);
-  await ann.tap(/^Add a turn/, "Accuse", "Dee", "White", "I did not hear", "Wrong");
+  await ann.tap(/^Add a turn/, "Accuse", "Dee", "White", "Not heard", "Wrong");
   await ann.endsWith("Dee accuses: wrong\n");
 });
 

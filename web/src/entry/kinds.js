@@ -90,9 +90,10 @@ export const KINDS = {
 /** @param {Table} table @param {KindName} kind */
 export const isCommon = (table, kind) => KINDS[kind].isCommon?.(table) ?? false;
 
-/** The common ones first. @param {Table} table */
+/** The common ones first, and last the questions of other games. @param {Table} table */
 export function kindsOf(table) {
   const all = /** @type {KindName[]} */ (Object.keys(KINDS));
   const kinds = all.filter((kind) => KINDS[kind].suits?.(table) ?? true);
-  return kinds.sort((one, other) => Number(isCommon(table, other)) - Number(isCommon(table, one)));
+  const rank = (/** @type {KindName} */ kind) => (isCommon(table, kind) ? 0 : KINDS[kind].rareLabel ? 2 : 1);
+  return kinds.sort((one, other) => rank(one) - rank(other));
 }

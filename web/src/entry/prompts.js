@@ -41,7 +41,7 @@ export const phrase = (label) => ({ value: `(${label})`, label });
 
 export const DONE = phrase("Done");
 export const NOT_SURE = phrase("I am not sure");
-export const NOT_HEARD = phrase("I did not hear");
+export const NOT_HEARD = phrase("Not heard");
 export const SOMETHING_ELSE = phrase("Something else");
 
 /** @param {(string | number)[]} values @returns {Option[]} */

@@ -1,10 +1,12 @@
 // How many cards each player has, and how many lie on the table. The set-up asks this too.
 
+import { cardsOf } from "../cards/looks.js";
 import { h } from "../shared/render.js";
 import { aside, box, button, chip, counter, group } from "../shared/widgets.js";
 import { counted } from "../shared/words.js";
 
 /**
+ * @import {Table} from "../engine/send.js"
  * @typedef {(number | null)[]} Noted by seat: the size that is known, or else null
  *
  * @typedef {Pick<Api.DealReport, "sizes" | "face_up" | "face_down"> & {noted?: Noted}} Deal
@@ -36,19 +38,26 @@ export function sizeData(deal, seat) {
   return { size, size_unknown: size === null };
 }
 
-/** @param {import("../engine/send.js").Table} table @returns {Deal} */
-export function dealOf({ players, face_up, face_down, kinds, envelope }) {
-  const undealt = { face_up: face_up.length, face_down };
-  if (players.every((seat) => !seat.size_unknown))
-    return { ...undealt, sizes: players.map((seat) => seat.size) };
-  const dealt =
-    sum(kinds.map((kind) => kind.cards.length)) -
-    sum(envelope.map((part) => part.count)) -
-    face_up.length -
-    face_down;
-  let surplus = sum(players.map((seat) => seat.size)) - dealt;
-  const sizes = players.map(({ size, size_unknown }) => (size_unknown && surplus-- > 0 ? size - 1 : size));
-  return { ...undealt, sizes, noted: players.map(({ size, size_unknown }) => (size_unknown ? null : size)) };
+/** One way in which `dealt` cards could have gone round. @param {number} dealt @param {Noted} noted */
+function spread(dealt, noted) {
+  let left = dealt - sum(noted);
+  let sharers = noted.filter((size) => size === null).length;
+  return noted.map((size) => {
+    if (size !== null) return size;
+    const share = Math.ceil(left / sharers);
+    left -= share;
+    sharers -= 1;
+    return share;
+  });
+}
+
+/** @param {Table} table @returns {Deal} */
+export function dealOf(table) {
+  const undealt = { face_up: table.face_up.length, face_down: table.face_down };
+  const hidden = sum(table.envelope.map((part) => part.count));
+  const dealt = cardsOf(table).length - hidden - undealt.face_up - undealt.face_down;
+  const noted = table.players.map((seat) => (seat.size_unknown ? null : seat.size));
+  return { ...undealt, sizes: spread(dealt, noted), noted: noted.includes(null) ? noted : undefined };
 }
 
 /** @param {string[]} names @param {Deal} deal @param {Noted} noted @param {(deal: Deal) => void} set */
@@ -69,15 +78,21 @@ function unnotedView(names, deal, noted, set) {
       "The notepad allows for every way that the cards could have gone round, and tells you when it finds out.",
     ),
     box("panel counters", names.map(row)),
-    button("We know after all", () => set({ ...deal, noted: undefined })),
+    button("We know after all", () =>
+      set({ ...deal, sizes: spread(sum(deal.sizes), noted), noted: undefined }),
+    ),
   ];
 }
 
 /** @param {string[]} names @param {Deal} deal @param {(deal: Deal) => void} set @param {number} total as for `dealProgress` */
 export function dealView(names, deal, set, total) {
   if (deal.noted) return unnotedView(names, deal, deal.noted, set);
-  const hasOddCards = cardsIn(deal) === total && sum(deal.sizes) % names.length > 0;
+  const dealt = total - deal.face_up - deal.face_down;
+  const noted = names.map(() => null);
+  const forget = () => set({ ...deal, sizes: spread(dealt, noted), noted });
   return [
+    // It never goes away, or the counters would move under the finger.
+    button("We do not know who has more", forget, { disabled: dealt <= 0 || dealt % names.length === 0 }),
     box(
       "panel counters",
       names.map((name, seat) =>
@@ -89,8 +104,6 @@ export function dealView(names, deal, set, total) {
       counter("Face up, for all to see", deal.face_up, (count) => set({ ...deal, face_up: count })),
       counter("Face down, put aside", deal.face_down, (count) => set({ ...deal, face_down: count })),
     ),
-    hasOddCards &&
-      button("We do not know who has more", () => set({ ...deal, noted: names.map(() => null) })),
   ];
 }
 
