@@ -134,6 +134,32 @@ fn every_strategy_plays(name: &str) {
     }
 }
 
+#[test]
+fn every_strategy_plays_by_house_rules() {
+    for rule in ["answering: both sides", "suggestions: any 2 cards"] {
+        let rules = Rulebook::from_bytes(format!("game: clue\n{rule}").as_bytes()).unwrap().rules;
+        let table = Table::new(rules, 4).unwrap();
+        let mut most_shows = 0;
+        for (seed, strategy) in (0..).zip(built_in_names()) {
+            let mut bots: Vec<_> = (0..4)
+                .map(|seat| built_in(if seat == 0 { strategy } else { "notepad" }).unwrap()(seed + seat))
+                .collect();
+            let end = checked_game(&table, seed, |state, seat| {
+                let agent = bots[seat.index()].as_agent().unwrap();
+                agent.act(&state.seen_by(seat), &state.choice().unwrap(), &Budget::default()).unwrap()
+            });
+            assert!(end.record().odds().unwrap().is_some(), "{rule}, {strategy}");
+            for (_, event) in end.record().events() {
+                let Event::Suggests { cards, replies, .. } = event else { continue };
+                assert_eq!(cards.len(), if rule.starts_with("suggestions") { 2 } else { 3 });
+                most_shows =
+                    most_shows.max(replies.iter().filter(|reply| matches!(reply, Reply::Shows(..))).count());
+            }
+        }
+        assert_eq!(most_shows, if rule.starts_with("answering") { 2 } else { 1 });
+    }
+}
+
 /// Picks a kind of action first, or it would hardly ever do anything but accuse.
 fn any_legal_action(state: &State, dice: &mut Dice) -> Action {
     let (ending, going_on): (Vec<_>, Vec<_>) =

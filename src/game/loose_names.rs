@@ -69,6 +69,9 @@ impl LooseNames {
                 break;
             }
             key += &letters;
+            if !self.may_start_name(&key) {
+                break;
+            }
             let untitled = self.whole.iter().map(|names| names.get(&key));
             let mut meanings = untitled.chain(std::iter::once_with(|| self.behind_title(deck, &key)));
             if let Some(meaning) = meanings.find(|&meaning| meaning != Lookup::Nothing) {
@@ -83,11 +86,23 @@ impl LooseNames {
         self.words.get(&squashed(word))
     }
 
+    fn may_start_name(&self, key: &str) -> bool {
+        let starts_whole_name = self.whole.iter().any(|names| names.starting_with(key).next().is_some());
+        starts_whole_name
+            || self.titles.starting_with(key).next().is_some()
+            || self.cuts_after_title(key).next().is_some()
+    }
+
+    /// Each title that `key` opens with, and the rest.
+    fn cuts_after_title<'k>(&self, key: &'k str) -> impl Iterator<Item = (&'k str, &'k str)> {
+        let cuts = key.char_indices().skip(1).map(|(at, _)| key.split_at(at));
+        let near_titles = cuts.take_while(|(start, _)| self.titles.starting_with(start).next().is_some());
+        near_titles.filter(|(start, _)| self.titles.get(start) != Lookup::Nothing)
+    }
+
     fn behind_title(&self, deck: &Deck, key: &str) -> Lookup<Meaning> {
         let [cards, _] = &self.whole;
-        let cuts = key.char_indices().skip(1).map(|(at, _)| key.split_at(at));
-        let titled = cuts.take_while(|(title, _)| self.titles.starting_with(title).next().is_some());
-        Lookup::among(titled.flat_map(|(title, name)| {
+        Lookup::among(self.cuts_after_title(key).flat_map(|(title, name)| {
             let takes_title = move |meaning: &Meaning| {
                 let is_of = |kind: usize| {
                     meaning.card().is_some_and(|card| deck.kinds()[kind].cards().contains(card))

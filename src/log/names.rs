@@ -5,6 +5,9 @@ use crate::text::{Line, Lookup, Problem, Token, key_of, nearest};
 use crate::words::{Fix, NameCause};
 use crate::{Game, Holder, Player};
 
+/// The most words that are tried as a name.
+pub(super) const LONGEST_NAME: usize = 52;
+
 pub(super) struct NameReader<'a> {
     pub game: &'a Game,
     pub line: Line<'a>,
@@ -53,7 +56,7 @@ impl NameReader<'_> {
     /// The player with the longest name that `tokens` open with, and the words after it.
     pub fn opening_player<'t>(&self, tokens: Tokens<'t>) -> Option<(Player, Tokens<'t>)> {
         // No name holds a verb, and most replies have one as their second word.
-        let name_end = tokens.iter().position(|token| token.verb().is_some()).unwrap_or(tokens.len());
+        let name_end = tokens.iter().take(LONGEST_NAME).take_while(|token| token.verb().is_none()).count();
         let lexicon = &self.game.seating().lexicon;
         let start = usize::from(tokens.first()?.is("the"));
         let opens_name = |name: Tokens| lexicon.starting_with(&key_of(name)).next().is_some();

@@ -4,6 +4,7 @@ use super::amounts::{answered_count, plain_count};
 use super::reader::Reader;
 use super::verbs::Sentence;
 use crate::game::Entry;
+use crate::holder::MAX_PLAYERS;
 use crate::log::source::{Tokens, ambiguous, split, without_opening};
 use crate::text::{Problem, Verb};
 use crate::words::{EventCause, Fix};
@@ -89,6 +90,10 @@ fn poll_answers(reader: &Reader, words: Tokens) -> Result<Vec<(Player, Count)>, 
         let mut sharing = Vec::new();
         let mut rest = item;
         while let Some((player, after_name)) = next_player(reader, rest) {
+            // With more than this, somebody answers twice.
+            if sharing.len() + answers.len() > MAX_PLAYERS {
+                return Err(unreadable());
+            }
             sharing.push(player);
             let (said, others) = after_name
                 .split_at(after_name.iter().position(|word| word.is("and")).unwrap_or(after_name.len()));

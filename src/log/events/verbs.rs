@@ -4,12 +4,9 @@
 //! others, so they are looked for only where a line cannot be read by a reserved one.
 
 use super::clause::Clause;
-use crate::log::names::NameReader;
+use crate::log::names::{LONGEST_NAME, NameReader};
 use crate::log::source::{Tokens, after_phrase};
 use crate::text::Verb;
-
-/// The most words before the verb that are tried as a name.
-const LONGEST_SUBJECT: usize = 50;
 
 /// The form of an event.
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -73,7 +70,7 @@ impl<'t> Sentence<'t> {
             let (act, object) = opening_saying(&head[at..])?;
             Some(Self { subject: without_auxiliary(&head[..at]), act, object, tail })
         };
-        let candidates = || (1..head.len().min(LONGEST_SUBJECT)).filter_map(cut_at);
+        let candidates = || (1..head.len().min(LONGEST_NAME)).filter_map(cut_at);
         let reserved =
             Self::by_reserved_verb(head, tail).filter(|reserved| names.subject(reserved.subject).is_ok());
         let shortest_subject = reserved.map_or(0, |reserved| reserved.subject.len());
