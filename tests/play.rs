@@ -233,12 +233,14 @@ fn a_brief_turn_is_echoed_and_saved_in_full() {
     assert!(table.enter("m p rope hall").contains("Peacock, Rope, Hall` or `Mom suggests Plum"));
     assert!(table.enter("mom plum rpoe hall").contains("did you mean Rope?"));
     assert!(table.enter("mom plum rope").contains("not complete"));
-    for line in ["m pl lead pipe din room", "s pl", "sca ? bil d bil # at last", "d mu can ki -"] {
+    for line in
+        ["m pl lead pipe din room", "s pl", "sca ? bil d bil # at last", "d mu can ki -", "m mu can ki", "-"]
+    {
         table.enter(line);
     }
     let turns = "Dad suggests Green, Rope, Library: Mom shows\nMom suggests Plum, Lead Pipe, Dining Room\nSam shows Plum\n\
         Sam suggests Scarlet, ?, Billiard Room: Dad shows Billiard Room  # at last\n\
-        Dad suggests Mustard, Candlestick, Kitchen: nobody shows\n";
+        Dad suggests Mustard, Candlestick, Kitchen: nobody shows\nMom suggests Mustard, Candlestick, Kitchen\nnobody shows\n";
     assert_eq!(table.text(), FAMILY.to_owned() + turns);
 
     let mut table = Table::open(Some(SLEUTH.as_bytes()));

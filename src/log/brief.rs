@@ -29,7 +29,14 @@ const NOBODY: [&str; 5] = ["nobody", "noone", "none", "no one", "-"];
 /// If it cannot be read either way, or could mean two things.
 pub fn in_full(game: &Game, typed: &str, goes_last: bool) -> Result<String, ReadError> {
     let line = Line { number: 0, text: typed };
-    let Some(source) = Source::new(line) else { return Ok(typed.into()) };
+    let Some(source) = Source::new(line) else {
+        return match typed.trim() {
+            // A log would take it for a bullet.
+            "-" => in_full(game, "nobody", goes_last),
+            remark if remark.starts_with('#') => Ok(typed.into()),
+            _ => Err(Problem::new(EventCause::EmptyLine).into()),
+        };
+    };
     let problem = match events::read(game, &source) {
         Err(problem) if !events::is_reply_line(game, &source) => problem,
         _ => return Ok(typed.into()),

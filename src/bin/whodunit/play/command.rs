@@ -1,6 +1,8 @@
 //! What a line that is typed in `play` asks for.
 
-use whodunit::Game;
+use whodunit::{Game, Player};
+
+use crate::failure::Failure;
 
 /// Each holds the rest of the line.
 pub enum Command<'a> {
@@ -24,7 +26,7 @@ pub enum Command<'a> {
 }
 
 /// The first word, and the rest.
-pub fn first_word(line: &str) -> (&str, &str) {
+fn first_word(line: &str) -> (&str, &str) {
     let (first, rest) = line.split_at(line.find([' ', ':']).unwrap_or(line.len()));
     (first, rest.trim())
 }
@@ -56,4 +58,35 @@ impl<'a> Command<'a> {
             _ => Self::Add(line),
         }
     }
+}
+
+/// `8 Bob has Rope`, which may be typed as `turn 8: Bob has Rope` too.
+pub fn label_and_text(rest: &str) -> (&str, &str) {
+    let (label, text) = match first_word(rest) {
+        (turn, rest) if turn.eq_ignore_ascii_case("turn") => first_word(rest),
+        label_and_text => label_and_text,
+    };
+    (label, text.trim_start_matches([':', ' ']))
+}
+
+/// `Bob`, `Bob: a, b, c` or `Bob a b c`. Without a name, it is the notepad's owner.
+pub fn player_and_cards<'a>(game: &Game, rest: &'a str) -> Result<(Player, Option<&'a str>), Failure> {
+    let is_player = |name: &str| player_called(game, name).is_ok();
+    let mut cuts = rest.rmatch_indices(' ').map(|(at, _)| (&rest[..at], &rest[at + 1..]));
+    let cut = rest.split_once(':').or_else(|| cuts.find(|&(name, _)| !is_player(rest) && is_player(name)));
+    let player = match cut.map_or(rest, |(name, _)| name).trim() {
+        "" => game.me().ok_or_else(|| Failure::bad("name a player, as in `hand Bob`"))?,
+        name => player_called(game, name)?,
+    };
+    Ok((player, cut.map(|(_, cards)| cards)))
+}
+
+/// By their name, or by a start that only theirs has.
+fn player_called(game: &Game, name: &str) -> Result<Player, Failure> {
+    game.parse_player(name).or_else(|error| {
+        let mut starting = game
+            .players()
+            .filter(|&player| game.name(player).to_lowercase().starts_with(&name.to_lowercase()));
+        starting.next().filter(|_| !name.is_empty() && starting.next().is_none()).ok_or(Failure::typed(error))
+    })
 }

@@ -4,9 +4,9 @@ use std::collections::HashSet;
 use std::io::IsTerminal;
 
 use whodunit::unstable::{in_full, with_hand, with_line_above, with_lines};
-use whodunit::{Game, Log, Player, Problem, ReadError, printable};
+use whodunit::{Log, Problem, ReadError, printable};
 
-use super::command::{Command, first_word};
+use super::command::{Command, label_and_text, player_and_cards};
 use super::file::LogFile;
 use super::looking::Look;
 use super::prompt::Prompt;
@@ -160,16 +160,8 @@ impl<'a> Session<'a> {
     /// `hand Bob` shows what is known of it, `hand Bob: a, b, c` gives it, and `hand Bob:` takes it out.
     fn hand(&mut self, log: &Log, rest: &str) -> Result<Status, Failure> {
         let game = log.game();
-        let mut cuts = rest.rmatch_indices(' ').map(|(at, _)| (&rest[..at], &rest[at + 1..]));
-        let named = rest.split_once(':').or_else(|| match player_called(game, rest) {
-            Ok(_) => None,
-            Err(_) => cuts.find(|(name, _)| player_called(game, name).is_ok()),
-        });
-        let player = match named.map_or(rest, |(name, _)| name).trim() {
-            "" => game.me().ok_or_else(|| Failure::bad("name a player, as in `hand Bob`"))?,
-            name => player_called(game, name)?,
-        };
-        let Some((_, list)) = named else { return Look { log, limits: self.limits }.hand(player) };
+        let (player, list) = player_and_cards(game, rest)?;
+        let Some(list) = list else { return Look { log, limits: self.limits }.hand(player) };
         let hand = (!list.trim().is_empty())
             .then(|| game.deck().parse_cards(list))
             .transpose()
@@ -233,12 +225,16 @@ impl<'a> Session<'a> {
 
     /// Draws the notepad, then the log's notes but for those `seen`, and last the `footer`.
     fn draw(&mut self, log: &Log, seen: &[Problem], footer: &str) -> Result<Status, Failure> {
-        let seen: HashSet<&str> = seen.iter().map(Problem::message).collect();
+        let seen: HashSet<_> = seen.iter().map(|note| (note.line(), note.message())).collect();
         let worded = |note: &Problem| {
             wrapped("note: ", &format!("{}; {}", note.message(), note.fix().unwrap_or_default()))
         };
-        let notes: String =
-            log.notes().iter().filter(|note| !seen.contains(note.message())).map(worded).collect();
+        let notes: String = log
+            .notes()
+            .iter()
+            .filter(|note| !seen.contains(&(note.line(), note.message())))
+            .map(worded)
+            .collect();
         let prompt_and_below = 1 + notes.lines().count() + footer.lines().count();
         let rows = self.prompt.rows().unwrap_or(0).max(FEWEST_ROWS);
         Look { log, limits: self.limits }.glance(rows.saturating_sub(prompt_and_below))?;
@@ -251,27 +247,8 @@ fn unchanged() -> Result<Status, Failure> {
     screen::print_plain("Nothing was changed.\n")
 }
 
-/// By their name, or by a start that only theirs has.
-fn player_called(game: &Game, name: &str) -> Result<Player, Failure> {
-    game.parse_player(name).or_else(|error| {
-        let mut starting = game
-            .players()
-            .filter(|&player| game.name(player).to_lowercase().starts_with(&name.to_lowercase()));
-        starting.next().filter(|_| !name.is_empty() && starting.next().is_none()).ok_or(Failure::typed(error))
-    })
-}
-
 fn line_for(log: &Log, typed: &str, goes_last: bool) -> Result<String, Failure> {
     in_full(log.game(), &printable(typed), goes_last).map_err(Failure::typed)
-}
-
-/// `8 Bob has Rope`, which may be typed as `turn 8: Bob has Rope` too.
-fn label_and_text(rest: &str) -> (&str, &str) {
-    let (label, text) = match first_word(rest) {
-        (turn, rest) if turn.eq_ignore_ascii_case("turn") => first_word(rest),
-        label_and_text => label_and_text,
-    };
-    (label, text.trim_start_matches([':', ' ']))
 }
 
 fn without(log: &Log, item: &history::Item) -> Result<Log, ReadError> {
