@@ -118,8 +118,7 @@ fn near_kind<'d>(deck: &'d Deck, header_line: &HeaderLine) -> Option<&'d str> {
 
 /// The keys of the names that the header gives to cards and groups.
 fn own_names(header: &Header) -> BTreeSet<String> {
-    let cards =
-        header.all(Key::Cards).flat_map(|line| line.value().split(|token| token.is(",") || token.is("/")));
+    let cards = header.all(Key::Cards).flat_map(HeaderLine::card_names);
     cards.chain(header.all(Key::Group).map(HeaderLine::subject)).map(key_of).collect()
 }
 

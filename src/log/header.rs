@@ -177,6 +177,11 @@ impl<'a> HeaderLine<'a> {
         &self.tokens[self.colon + 1..]
     }
 
+    /// Every name on a `cards` line, a card's other names too.
+    pub fn card_names(&self) -> impl Iterator<Item = &[Token<'a>]> {
+        self.value().split(|token| token.is(",") || token.is("/"))
+    }
+
     /// A problem with the value.
     pub fn problem(&self, cause: impl Into<Cause>) -> Problem {
         self.line.problem(self.value(), cause)

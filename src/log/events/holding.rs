@@ -62,6 +62,9 @@ impl Holding<'_> {
     fn read(&self, object: Tokens) -> Result<Entry, Problem> {
         let Some(counted) = self.counted(object) else { return self.whole(object) };
         // Cards can have names like `2 of Hearts`, which also read as a count.
+        if self.cards.is_plain() && !self.cards.opens_with_name(object) {
+            return counted;
+        }
         let Ok(named) = self.whole(object) else { return counted };
         let game = self.reader.game;
         match counted {

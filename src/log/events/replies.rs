@@ -66,10 +66,9 @@ impl Reader<'_> {
                 _ => self.names.opening_player(words).map(|(player, rest)| (Some(player), rest))?,
             };
         let name_words = words.len() - after_name.len();
-        let ends_reply =
-            |&at: &usize| after_name[at].is("and") && self.opens_reply(&after_name[at + 1..], at == 0);
-        let ands = (0..after_name.len()).filter(|&at| after_name[at].is("and")).take(MOST_ANDS);
-        let end = ands.into_iter().find(ends_reply).unwrap_or(after_name.len());
+        let ends_reply = |&at: &usize| self.opens_reply(&after_name[at + 1..], at == 0);
+        let mut ands = (0..after_name.len()).filter(|&at| after_name[at].is("and")).take(MOST_ANDS);
+        let end = ands.find(ends_reply).unwrap_or(after_name.len());
         let saying = Saying::of(&after_name[..end])?;
         Some(Said { player, saying, words: &words[..name_words + end], is_tied: false })
     }
@@ -143,12 +142,12 @@ impl Suggestion<'_> {
 
     /// A name alone for which `is_listed` holds shares the pass that comes after it.
     fn checked(&self, said: &[Said], is_listed: impl Fn(&Said) -> bool) -> Result<Vec<Reply>, Problem> {
+        let showable = self.reader.game.rules().showable(self.cards, self.unheard);
         let mut replies = self.earlier.to_vec();
         for (place, one) in said.iter().enumerate() {
             let end_of_list = said[place..].iter().find(|later| !later.is_name_alone() || !is_listed(later));
             let shared = end_of_list.filter(|end| matches!(end.saying, Saying::Passes | Saying::Skipped));
             replies.push(self.reply(Said { saying: shared.unwrap_or(one).saying, ..*one })?);
-            let showable = self.reader.game.rules().showable(self.cards, self.unheard);
             let checked = self.reader.game.check_reply(self.asker, showable, &replies, replies.len() - 1);
             checked.map_err(|error| self.senseless(one.words, error))?;
         }

@@ -55,20 +55,16 @@ pub(in crate::log) fn is_reply_line(game: &Game, source: &Source) -> bool {
 /// The problem with a reply that follows no suggestion, or that is meant as something else.
 pub(super) fn stray_reply(reader: &Reader) -> Problem {
     let line = reader.line;
-    let Some(Clause { subject, verb, object }) = Clause::of(reader.tokens) else {
-        return line
-            .problem(reader.tokens, EventCause::AnswerWithoutSuggestion)
-            .help(Fix::JoinAnswerToSuggestion);
-    };
+    let unasked =
+        || line.problem(reader.tokens, EventCause::AnswerWithoutSuggestion).help(Fix::JoinAnswerToSuggestion);
+    let Some(Clause { subject, verb, object }) = Clause::of(reader.tokens) else { return unasked() };
     let cards = reader.cards.in_a_sentence().read_any(object).unwrap_or_default();
     if cards.len() > u32::from(verb == Verb::Shows) {
         return line.problem(object, EventCause::AnswerWithCards).help(Fix::WriteSomeOrNoneOf);
     }
     match reader.names.holder(subject) {
         Err(unknown) if !reader.is_reply_line() => unknown,
-        _ => {
-            line.problem(reader.tokens, EventCause::AnswerWithoutSuggestion).help(Fix::JoinAnswerToSuggestion)
-        }
+        _ => unasked(),
     }
 }
 

@@ -7,13 +7,13 @@ use crate::log::source::Source;
 use crate::text::{Problem, Token};
 use crate::words::{Fix, Note};
 
-/// Words that can follow `has` or `about`, have no letter twice, and would not be told by their sound.
+/// Words that can follow `has` or `about` and have no letter twice, so they also read as cards.
 const WORDS: &[&str] = &[
-    "a", "almost", "an", "at", "best", "bet", "blown", "both", "busy", "card", "cards", "count", "dealt",
-    "done", "eight", "enough", "few", "first", "five", "four", "gone", "got", "her", "him", "his", "how",
-    "in", "it", "its", "last", "left", "lied", "lost", "many", "me", "more", "most", "much", "my", "our",
-    "quit", "six", "ten", "that", "the", "them", "this", "to", "turn", "two", "up", "us", "what", "who",
-    "won", "yes", "you",
+    "almost", "an", "at", "best", "bet", "blown", "both", "busy", "card", "cards", "count", "dealt", "done",
+    "eight", "enough", "few", "first", "five", "four", "gone", "got", "her", "him", "his", "how", "in", "it",
+    "its", "last", "left", "lied", "lost", "many", "me", "more", "most", "much", "my", "our", "quit", "six",
+    "ten", "that", "the", "them", "this", "to", "turn", "two", "up", "us", "what", "who", "won", "yes",
+    "you",
 ];
 
 pub(super) fn on_letters(game: &Game, source: &Source, entry: &Entry) -> Option<Problem> {

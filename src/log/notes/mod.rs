@@ -33,7 +33,7 @@ pub(super) fn on_header(header: &Header, game: &Game) -> Vec<Problem> {
         }
     }
     for cards_line in header.all(Key::Cards) {
-        let names = cards_line.value().split(|token| token.is(",") || token.is("/"));
+        let names = cards_line.card_names();
         for name in names.filter(|name| name.len() > 1 && name.iter().any(|token| token.is("and"))) {
             let note = Note::TakenAsOneCard { typed: cards_line.line.excerpt(name) };
             notes.push(cards_line.line.problem(name, note).help(Fix::SeparateOrJoinCards));

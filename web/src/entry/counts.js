@@ -4,7 +4,7 @@ import { optionsOf, phrase, range } from "./prompts.js";
 
 /** @import {Prompt, Taps} from "./prompts.js" */
 
-export const AT_LEAST_ONE = phrase("At least one");
+const AT_LEAST_ONE = phrase("At least one");
 const AT_LEAST = phrase("At least…");
 const AT_MOST = phrase("At most…");
 

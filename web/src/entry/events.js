@@ -9,6 +9,7 @@ import {
   NOT_SURE,
   SOMETHING_ELSE,
   cardsOfPart,
+  confirmation,
   either,
   optionsOf,
   phrase,
@@ -107,9 +108,6 @@ export function* holding({ table }) {
 export function* unheld({ table }) {
   return { kind: "unheld", cards: yield* someCards(table, "Which has nobody?") };
 }
-
-/** @param {string} title @param {string} answer @returns {Prompt} */
-const confirmation = (title, answer) => ({ title, look: "rows", options: [phrase(answer)] });
 
 /** @type {Flow} */
 export function* walk({ actor }) {

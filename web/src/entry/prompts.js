@@ -41,7 +41,7 @@ export const phrase = (label) => ({ value: `(${label})`, label });
 
 export const DONE = phrase("Done");
 export const NOT_SURE = phrase("I am not sure");
-export const NOT_HEARD = phrase("Not heard");
+const NOT_HEARD = phrase("Not heard");
 export const SOMETHING_ELSE = phrase("Something else");
 
 /** @param {(string | number)[]} values @returns {Option[]} */
@@ -65,6 +65,9 @@ export const whichCard = (title, cards, more) => ({
   options: optionsOf(cards),
   ...more,
 });
+
+/** One tap that says yes. @param {string} title @param {string} answer @returns {Prompt} */
+export const confirmation = (title, answer) => ({ title, look: "rows", options: [phrase(answer)] });
 
 /**
  * A second tap on a card takes it off. A tap on one of the `others` ends it, and comes last in the list.

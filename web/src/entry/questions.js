@@ -9,6 +9,7 @@ import {
   DONE,
   NOT_SURE,
   SOMETHING_ELSE,
+  confirmation,
   either,
   optionsOf,
   phrase,
@@ -172,10 +173,6 @@ export function* draw({ table, actor, isNow }) {
 
 /** @type {Flow} */
 export function* discard({ actor }) {
-  yield {
-    title: `Does ${actor} swap all their questions?`,
-    look: "rows",
-    options: [phrase("Yes, instead of asking")],
-  };
+  yield confirmation(`Does ${actor} swap all their questions?`, "Yes, instead of asking");
   return { kind: "discard", holder: actor };
 }

@@ -14,7 +14,7 @@ use super::{history, turn_order, vocabulary};
 use crate::args::Limits;
 use crate::failure::{Failure, Status, tell};
 use crate::screen;
-use crate::screen::style::{LIKELY, paint, wrapped};
+use crate::screen::style::{LIKELY, painted_lines, wrapped};
 
 /// The height that the screen is laid out for, unless the terminal has more.
 const FEWEST_ROWS: usize = 24;
@@ -108,8 +108,7 @@ impl<'a> Session<'a> {
         let is_reply = longer.game().events().len() == log.game().events().len();
         self.save(log, &longer, if is_reply { &line } else { &what })?;
         let remark = turn_order::remark(log.game(), longer.game()).or(turn_order::second_show(longer.game()));
-        let remark =
-            remark.map_or(String::new(), |remark| paint(LIKELY, wrapped("", &remark).trim_end()) + "\n");
+        let remark = remark.map_or(String::new(), |remark| painted_lines(LIKELY, "", &remark));
         self.draw(&longer, log.notes(), &(wrapped("Saved ", &what) + &remark))
     }
 

@@ -40,6 +40,7 @@ fn table(prompt: &mut Prompt, rules: &Rules, cards: &[&str]) -> Result<Option<Lo
     // Until the face-up cards are known, a pile stands in for them.
     let face_up = rules.odd_cards() == OddCards::FaceUp;
     let seat = |players: &str| {
+        // This refuses a `#` in a name, which the header would take as a remark.
         rules.template(players).map_err(Failure::typed)?;
         read(&(header(&printable(players)) + if face_up { "odd cards: face down" } else { "" }))
     };
@@ -115,6 +116,6 @@ fn undealt(game: &Game, sizes: &[Size]) -> Result<u32, Failure> {
 
 /// The value of a `players:` line with these hand sizes.
 fn players(game: &Game, sizes: &[Size]) -> String {
-    let seat = |(player, &size)| format!("{} ({})", game.name(player), size_word(size));
-    game.players().zip(sizes).map(|seated: (Player, &Size)| seat(seated)).collect::<Vec<_>>().join(", ")
+    let seat = |(player, &size): (Player, &Size)| format!("{} ({})", game.name(player), size_word(size));
+    game.players().zip(sizes).map(seat).collect::<Vec<_>>().join(", ")
 }

@@ -3,7 +3,9 @@
 use whodunit::Log;
 use whodunit::api::{Advice, AdvisedQuestion, Message};
 
-use super::style::{FAINT, GOOD, PLAIN, STRONG, clipped, padded, paint, uncertain_percent, wrapped};
+use super::style::{
+    FAINT, GOOD, PLAIN, STRONG, clipped, padded, paint, painted_lines, uncertain_percent, wrapped,
+};
 
 const NAME_WIDTH: usize = 12;
 /// An exact chance that is this near to 1 is 1 but for rounding.
@@ -36,8 +38,12 @@ pub fn is_about_the_turn(remark: &Message) -> bool {
 pub fn verdict(advice: &Advice) -> String {
     let verdict = &advice.verdict;
     let calls_for_action = advice.accuse.now || advice.accuse.certain || advice.last_question.is_some();
-    let text = wrapped("", &format!("{}. {}", verdict.title, verdict.message.text));
-    paint(if calls_for_action { GOOD } else { PLAIN }, text.trim_end()) + "\n"
+    let text = format!("{}. {}", verdict.title, verdict.message.text);
+    painted_lines(if calls_for_action { GOOD } else { PLAIN }, "", &text)
+}
+
+pub fn rooms(advice: &Advice) -> Option<String> {
+    (!advice.rooms.is_empty()).then(|| wrapped("Worth walking to: ", &advice.rooms.join(", ")))
 }
 
 fn questions(advice: &Advice) -> String {
@@ -52,9 +58,7 @@ fn questions(advice: &Advice) -> String {
     if let Some(error) = errors.map(|[bits_error, _]| bits_error).reduce(f64::max) {
         text += &faint_line(&format!("~ is sampled, to within about {error:.2} bits."));
     }
-    if !advice.rooms.is_empty() {
-        text += &wrapped("Worth walking to: ", &advice.rooms.join(", "));
-    }
+    text.extend(rooms(advice));
     text
 }
 

@@ -1,13 +1,13 @@
 //! The screen of `play`: the notepad, and under it the verdict and the advice, all in sight at once.
 
+use whodunit::Log;
 use whodunit::api::{Advice, Solved};
-use whodunit::{Holder, Log};
 
-use super::style::{FAINT, GOOD, PLAIN, STRONG, paint, percent, with_commas, wrapped};
+use super::style::{FAINT, GOOD, PLAIN, STRONG, painted_lines, percent, with_commas, wrapped};
 use super::{advice, gems, notepad, verdict};
 
 /// What goes first when rows are short comes last here.
-#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+#[derive(Clone, Copy, PartialEq)]
 enum Need {
     Always,
     High,
@@ -18,10 +18,6 @@ enum Need {
 /// Rows that stay or go together.
 struct Block(Need, String);
 
-fn styled(style: anstyle::Style, lead: &str, text: &str) -> String {
-    paint(style, wrapped(lead, text).trim_end()) + "\n"
-}
-
 /// In at most `rows`, if the notepad leaves room. The verdict is below it, so that never scrolls away.
 pub fn glance(log: &Log, report: &Solved, advice: Option<&Advice>, rows: usize) -> String {
     let game = log.game();
@@ -29,7 +25,8 @@ pub fn glance(log: &Log, report: &Solved, advice: Option<&Advice>, rows: usize) 
         gems::grid(game, report).unwrap_or_else(|| notepad::side_by_side(game, &report.cards, report.deals));
     let mut blocks = vec![Block(Need::Always, grid)];
     blocks.extend(report.odd_cards.iter().map(|known| Block(Need::Middling, wrapped("", &known.text))));
-    blocks.extend(report.open.iter().rev().map(|fact| Block(Need::Low, styled(FAINT, "", &fact.text))));
+    blocks
+        .extend(report.open.iter().rev().map(|fact| Block(Need::Low, painted_lines(FAINT, "", &fact.text))));
     blocks.push(Block(Need::Middling, "\n".into()));
     blocks.extend(verdict_blocks(log, report, advice.is_some()));
     blocks.extend(advice.into_iter().flat_map(advice_blocks));
@@ -49,15 +46,15 @@ pub fn glance(log: &Log, report: &Solved, advice: Option<&Advice>, rows: usize) 
 fn verdict_blocks(log: &Log, report: &Solved, has_advice: bool) -> Vec<Block> {
     let certain = verdict::certain(log, report);
     let mut blocks = Vec::new();
-    if certain.len() == log.game().size(Holder::Envelope) as usize {
-        blocks.push(Block(Need::Always, styled(GOOD, "Solved: ", &certain.join(", "))));
+    if let Some(solution) = verdict::solution(log, &certain) {
+        blocks.push(Block(Need::Always, solution));
     } else {
         let count = with_commas(report.solution_count.unwrap_or(0) as u128);
         let sure =
             if certain.is_empty() { String::new() } else { format!(" Certain: {}.", certain.join(", ")) };
         blocks.push(Block(
             Need::Always,
-            styled(STRONG, "", &format!("Not solved yet: {count} possible envelopes.{sure}")),
+            painted_lines(STRONG, "", &format!("Not solved yet: {count} possible envelopes.{sure}")),
         ));
         for (place, envelope) in report.solutions.iter().flatten().enumerate().filter(|_| !has_advice) {
             let lead = format!("  {:>4}  ", percent(envelope.deals.0, report.deals.0));
@@ -67,7 +64,9 @@ fn verdict_blocks(log: &Log, report: &Solved, has_advice: bool) -> Vec<Block> {
             ));
         }
     }
-    blocks.extend(report.ending.iter().map(|ending| Block(Need::Always, styled(STRONG, "", &ending.text))));
+    blocks.extend(
+        report.ending.iter().map(|ending| Block(Need::Always, painted_lines(STRONG, "", &ending.text))),
+    );
     blocks
 }
 
@@ -77,7 +76,7 @@ fn advice_blocks(advice: &Advice) -> Vec<Block> {
     for remark in advice.remarks.iter().filter(|remark| !advice::is_about_the_turn(remark)) {
         let (need, style) =
             if advice::is_card_to_show(remark) { (Need::Always, GOOD) } else { (Need::High, PLAIN) };
-        blocks.push(Block(need, styled(style, "", &remark.text)));
+        blocks.push(Block(need, painted_lines(style, "", &remark.text)));
     }
     blocks.push(Block(Need::Always, advice::verdict(advice)));
     if advice.accuse.certain {
@@ -87,8 +86,6 @@ fn advice_blocks(advice: &Advice) -> Vec<Block> {
         let (need, lead) = if place == 0 { (Need::Always, "Best: ") } else { (Need::Middling, "  or: ") };
         blocks.push(Block(need, wrapped(lead, &question.text)));
     }
-    if !advice.rooms.is_empty() {
-        blocks.push(Block(Need::High, wrapped("Worth walking to: ", &advice.rooms.join(", "))));
-    }
+    blocks.extend(advice::rooms(advice).map(|rooms| Block(Need::High, rooms)));
     blocks
 }

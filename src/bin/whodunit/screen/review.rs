@@ -4,7 +4,9 @@ use unicode_width::UnicodeWidthStr;
 use whodunit::api::{Moment, PlayerReview, Reviewed};
 use whodunit::{Log, When};
 
-use super::style::{FAINT, SCREEN_WIDTH, STRONG, clipped, padded, paint, places, typed_line, wrapped};
+use super::style::{
+    FAINT, SCREEN_WIDTH, STRONG, clipped, padded, paint, painted_lines, places, typed_line, wrapped,
+};
 
 const BARS: [char; 8] = ['▁', '▂', '▃', '▄', '▅', '▆', '▇', '█'];
 const WIDEST_NAME: usize = 12;
@@ -19,7 +21,7 @@ pub fn reviewed(log: &Log, report: &Reviewed) -> String {
     let mut text = charts(report);
     for (_, player) in report.players.iter() {
         let Some((verdict, caveats)) = player.summary.split_first() else { continue };
-        text += &format!("\n{}\n", paint(STRONG, wrapped("", &verdict.text).trim_end()));
+        text += &format!("\n{}", painted_lines(STRONG, "", &verdict.text));
         text += &most_telling(log, player);
         text.extend(caveats.iter().map(|caveat| wrapped("  ", &caveat.text)));
     }

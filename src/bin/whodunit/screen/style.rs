@@ -69,6 +69,11 @@ pub fn wrapped(lead: &str, text: &str) -> String {
     out + "\n"
 }
 
+/// The same in a style, which ends before the last line does.
+pub fn painted_lines(style: Style, lead: &str, text: &str) -> String {
+    paint(style, wrapped(lead, text).trim_end()) + "\n"
+}
+
 pub fn typed_line(log: &Log, number: usize) -> String {
     clipped(printable(log.line(number).unwrap_or_default()).trim(), MOST_QUOTED_ROWS * SCREEN_WIDTH)
 }

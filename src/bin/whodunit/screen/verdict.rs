@@ -4,7 +4,7 @@ use whodunit::api::Solved;
 use whodunit::{Holder, Log};
 
 use super::notepad;
-use super::style::{FAINT, GOOD, STRONG, paint, percent, places, with_commas, wrapped};
+use super::style::{FAINT, GOOD, STRONG, paint, painted_lines, percent, places, with_commas, wrapped};
 
 pub fn solved(log: &Log, report: &Solved) -> String {
     let mut text = verdict(log, report) + "\n" + &notepad::of_odds(log.game(), &report.cards, report.deals);
@@ -31,10 +31,16 @@ pub fn certain<'a>(log: &Log, report: &'a Solved) -> Vec<&'a str> {
     hidden.map(|(card, _)| card).collect()
 }
 
+/// The line that says so, if the `certain` cards fill the envelope.
+pub fn solution(log: &Log, certain: &[&str]) -> Option<String> {
+    let is_solved = certain.len() == log.game().size(Holder::Envelope) as usize;
+    is_solved.then(|| painted_lines(GOOD, "Solved: ", &certain.join(", ")))
+}
+
 fn verdict(log: &Log, report: &Solved) -> String {
     let certain = certain(log, report);
-    if certain.len() == log.game().size(Holder::Envelope) as usize {
-        return paint(GOOD, wrapped("Solved: ", &certain.join(", ")).trim_end()) + "\n";
+    if let Some(solution) = solution(log, &certain) {
+        return solution;
     }
     let mut text = paint(STRONG, "Not solved yet.") + "\n";
     if !certain.is_empty() {
