@@ -23,8 +23,6 @@ pub(super) struct CourseReport {
     accused: Vec<String>,
     /// Who takes no more turns, while the game goes on.
     out: Vec<String>,
-    /// Who has left the table, and is no longer asked.
-    left: Vec<String>,
     /// What the table and each player have drawn and not used, where that is anything.
     offers: Named<Vec<OfferReport>>,
     /// Who is next to draw, if the log lacks a question on offer.
@@ -91,7 +89,6 @@ impl CourseReport {
             may_accuse: those(&|player| course.may_accuse(player)),
             accused: those(&|player| course.has_accused_wrongly(player)),
             out: those(&|player| !is_over && !course.takes_turns(player)),
-            left: those(&|player| course.absent().contains(player)),
             offers: Named::new(takers.map(|taker| (game.name(taker), offers(taker)))),
             to_draw: Drawer::of(game, course),
             spent: course.spent().iter().map(about).collect(),
