@@ -77,3 +77,34 @@ test("the rare entries are under More, and a player who has left is no longer as
   await ann.sees("Who showed a card?");
   assert.deepEqual(await ann.choices(), ["Cy", "Nobody"]);
 });
+
+test("a player who has left still answers in the turns before", async (t) => {
+  const ann = await phone(t, {
+    log: `${FOUR}Ann suggests White, Wrench, Lounge: Cy shows White\nBob leaves\n`,
+  });
+  await ann.turn("White");
+  await ann.tap("Change the answer", "Bob", "Wrench");
+  await ann.endsWith("Ann suggests White, Wrench, Lounge: Bob shows Wrench\nBob leaves\n");
+});
+
+test("a changed answer keeps who was not asked, until that is taken back", async (t) => {
+  const ann = await phone(t, { log: `${FOUR}Dee suggests White, Rope, Lounge: Ann skipped, Bob shows\n` });
+  await ann.turn("White");
+  await ann.tap("Change the answer", "Cy");
+  await ann.endsWith("Dee suggests White, Rope, Lounge: Ann skipped, Cy shows\n");
+  await ann.turn("White");
+  await ann.tap("Change the answer", "Everyone was asked after all", /^I show Rope/);
+  await ann.endsWith("Dee suggests White, Rope, Lounge: Ann shows Rope\n");
+});
+
+test("a second answer that was missed implies no pass", async (t) => {
+  const ann = await phone(t, { log: `${FOUR}answering: both sides\nCy walks\n` });
+  await ann.tap(/^Add a turn/, "White", "Rope", "Lounge", /^I show Rope/, "I missed the rest");
+  await ann.endsWith("Dee suggests White, Rope, Lounge: Bob skipped, Cy skipped, Ann shows Rope\n");
+});
+
+test("sizes that are known after all start from the owner's hand", async (t) => {
+  const ann = await phone(t, { log: `game: clue\nplayers: Ann (?), Bob (?), Cy (?), Dee (?)\n${HAND}` });
+  await ann.tap("History", "Players and cards", /^Hand sizes/, "We know after all", "Done");
+  await ann.hasLog(FOUR);
+});

@@ -2,7 +2,7 @@
 
 import { spoken } from "../cards/gems.js";
 import { addEntry, editGame } from "../game/changes.js";
-import { namesOf, placeOf } from "../game/table.js";
+import { namesOf, placeOf, seatedBefore } from "../game/table.js";
 import { likeliest } from "../notepad/odds.js";
 import { KINDS, kindsOf } from "./kinds.js";
 
@@ -51,7 +51,8 @@ export function replay(draft) {
   const { game, kind, actor, given, target, taps } = draft;
   const isNow = !target && game.saved.waiting.length === 0;
   const guesses = likeliest(game.solution).map((envelope) => envelope.cards);
-  const flow = KINDS[kind].flow({ table: game.table, actor: actor ?? "", given, guesses, isNow });
+  const table = target ? seatedBefore(game.table, target.item) : game.table;
+  const flow = KINDS[kind].flow({ table, actor: actor ?? "", given, guesses, isNow });
   const labels = [given.asked ?? [], given.cards ?? []].flat();
   let step = flow.next();
   for (const tap of taps) {

@@ -6,6 +6,7 @@ import { notRuledOut, ownHand } from "../game/table.js";
 import { listed } from "../shared/words.js";
 import { countOf, vagueCounts } from "./counts.js";
 import {
+  NOT_HEARD,
   NOT_SURE,
   SOMETHING_ELSE,
   cardsOfPart,
@@ -47,8 +48,9 @@ function* cardsAccused({ table, actor, guesses }) {
   const options = guesses.map((cards) => ({ ...phrase(spoken(listed(cards))), cards }));
   if (options.length === 0 && !mayBeUnheard) return yield* envelopeCards(table, actor);
   const all = [...(mayBeUnheard ? [UNHEARD] : []), ...options, SOMETHING_ELSE];
-  const choice = yield { title: "What is the accusation?", look: "rows", options: all };
-  if (choice === UNHEARD.value) return null;
+  const others = mayBeUnheard || actor === table.me ? [] : [NOT_HEARD];
+  const choice = yield { title: "What is the accusation?", look: "rows", options: all, others };
+  if (choice === UNHEARD.value || choice === NOT_HEARD.value) return null;
   return options.find((option) => option.value === choice)?.cards ?? (yield* envelopeCards(table, actor));
 }
 

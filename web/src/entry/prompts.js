@@ -28,7 +28,7 @@ import { cardsOf } from "../cards/looks.js";
  * @typedef {object} Scene
  * @property {Table} table
  * @property {string} actor
- * @property {{cards?: string[], asked?: string}} given what is known without a tap
+ * @property {{cards?: string[], asked?: string, skipped?: string[]}} given what is known without a tap
  * @property {string[][]} guesses the envelopes that the owner is likeliest to name
  * @property {boolean} isNow whether the entry comes next, so that the offers on record apply
  *
@@ -41,7 +41,7 @@ export const phrase = (label) => ({ value: `(${label})`, label });
 
 export const DONE = phrase("Done");
 export const NOT_SURE = phrase("I am not sure");
-const NOT_HEARD = phrase("Not heard");
+export const NOT_HEARD = phrase("Not heard");
 export const SOMETHING_ELSE = phrase("Something else");
 
 /** @param {(string | number)[]} values @returns {Option[]} */

@@ -3,7 +3,7 @@
 import { spoken } from "../cards/gems.js";
 import { notRuledOut } from "../game/table.js";
 import { listed } from "../shared/words.js";
-import { DONE, NOT_SURE, cardsOfPart, optionsOf, phrase, whichCard, whichName } from "./prompts.js";
+import { NOT_SURE, cardsOfPart, optionsOf, phrase, whichCard, whichName } from "./prompts.js";
 import { cardsToShow, isSureToReachOwner, mayGoOn, possibleShowers, showable, yetToShow } from "./round.js";
 
 /**
@@ -12,8 +12,11 @@ import { cardsToShow, isSureToReachOwner, mayGoOn, possibleShowers, showable, ye
  */
 
 const NOBODY = phrase("Nobody");
+const NOBODY_ELSE = phrase("Nobody else");
 const MISSED = phrase("I missed the answer");
+const MISSED_REST = phrase("I missed the rest");
 const SKIPPED = phrase("Someone was not asked");
+const NONE_SKIPPED = phrase("Everyone was asked after all");
 
 /** @param {string} card */
 const iShow = (card) => phrase(`I show ${spoken(card)}`);
@@ -27,6 +30,13 @@ function* cardsHeard({ table, actor }) {
   return heard;
 }
 
+/** @param {Round} round */
+const unusualAnswers = (round) => [
+  round.shows.length > 0 ? MISSED_REST : MISSED,
+  ...(yetToShow(round).length > 0 ? [SKIPPED] : []),
+  ...(round.skipped.length > 0 ? [NONE_SKIPPED] : []),
+];
+
 /** @param {Round} round @returns {Prompt} */
 function whoShowed(round) {
   const { asker, cards, shows, skipped } = round;
@@ -37,20 +47,18 @@ function whoShowed(round) {
     title: shows.length > 0 ? "Who else showed a card?" : "Who showed a card?",
     look: "names",
     about: cards,
+    others: unusualAnswers(round),
     remark: skipped.length > 0 ? `Not asked: ${listed(skipped)}.` : undefined,
   };
-  const skipping = yetToShow(round).length > 0 ? [SKIPPED] : [];
-  if (mine.length === 0) {
-    const options = [...optionsOf(showers), shows.length > 0 ? DONE : NOBODY];
-    return { ...prompt, options, others: [...(shows.length > 0 ? [] : [MISSED]), ...skipping] };
-  }
+  if (mine.length === 0)
+    return { ...prompt, options: [...optionsOf(showers), shows.length > 0 ? NOBODY_ELSE : NOBODY] };
   /** @param {string} card @param {number} rank @returns {Option} */
   const showing = (card, rank) => {
     const note = rank === 0 && mine.length > 1 ? `Tells ${asker} least` : undefined;
     return { ...iShow(card), cards: [card], isBest: rank === 0, note };
   };
   const instruction = `${isSureToReachOwner(round) ? "Show" : "If it comes to you, show"} ${spoken(mine[0])}.`;
-  return { ...prompt, options: [...optionsOf(showers), ...mine.map(showing)], others: skipping, instruction };
+  return { ...prompt, options: [...optionsOf(showers), ...mine.map(showing)], instruction };
 }
 
 /** @param {Round} round @param {string} shower @returns {Taps<string | null>} */
@@ -72,13 +80,16 @@ export function* suggestion(scene) {
   const unheard = table.suggestion.reduce((sum, part) => sum + part.count, 0) - cards.length;
   const entry = /** @type {const} */ ({ kind: "suggestion", player: actor, cards, unheard });
   /** @type {Round} */
-  const round = { table, asker: actor, cards, shows: [], skipped: [] };
+  const round = { table, asker: actor, cards, shows: [], skipped: [...(given.skipped ?? [])] };
   while (mayGoOn(round)) {
     const choice = yield whoShowed(round);
     if (choice === MISSED.value) return entry;
-    if (choice === NOBODY.value || choice === DONE.value) break;
+    // As of a player who was not asked, nothing is known of one whose answer was missed.
+    if (choice === MISSED_REST.value) round.skipped.push(...yetToShow(round));
+    if ([NOBODY, NOBODY_ELSE, MISSED_REST].some(({ value }) => value === choice)) break;
     const own = cards.find((card) => iShow(card).value === choice);
     if (choice === SKIPPED.value) round.skipped.push(yield whichName("Who was not asked?", yetToShow(round)));
+    else if (choice === NONE_SKIPPED.value) round.skipped = [];
     else if (own && table.me) round.shows.push({ reply: "shows", player: table.me, card: own });
     else round.shows.push({ reply: "shows", player: choice, card: yield* cardSeen(round, choice) });
   }

@@ -51,3 +51,15 @@ export const areSame = (one, other) =>
 export function subjectOf({ turns }, cards) {
   return [...turns.counted, ...turns.shown, ...turns.polled].find((subject) => areSame(subject.cards, cards));
 }
+
+/** The table with those who were there to answer just before `item`. @param {Table} table @param {Api.HistoryItem} item */
+export function seatedBefore(table, item) {
+  const past = table.history.slice(0, table.history.indexOf(item));
+  const gone = past.flatMap(({ entry }) => (entry.kind === "departure" ? [entry.player] : []));
+  const names = namesOf(table);
+  const players = table.players.map((seat, place) => {
+    const others = [...names.slice(place + 1), ...names.slice(0, place)];
+    return { ...seat, answerers: others.filter((name) => !gone.includes(name)) };
+  });
+  return { ...table, players };
+}

@@ -25,7 +25,11 @@ function actorOf(entry) {
 /** What stays when only the answer changes, if the entry has one. @param {Api.HappeningData} entry */
 function questionOf(entry) {
   if (entry.kind === "question") return { cards: entry.cards, asked: entry.asked };
-  const hasAnswer = entry.kind === "suggestion" || entry.kind === "poll" || entry.kind === "accusation";
+  if (entry.kind === "suggestion") {
+    const skipped = (entry.replies ?? []).flatMap((said) => (said.reply === "skipped" ? [said.player] : []));
+    return { cards: entry.cards, skipped };
+  }
+  const hasAnswer = entry.kind === "poll" || entry.kind === "accusation";
   return hasAnswer && entry.cards ? { cards: entry.cards } : null;
 }
 

@@ -9,8 +9,8 @@ import { counted } from "../shared/words.js";
  * @import {Table} from "../engine/send.js"
  * @typedef {(number | null)[]} Noted by seat: the size that is known, or else null
  *
- * @typedef {Pick<Api.DealReport, "sizes" | "face_up" | "face_down"> & {noted?: Noted}} Deal
- * With `noted`, the sizes only add up to the cards that were dealt.
+ * @typedef {Pick<Api.DealReport, "sizes" | "face_up" | "face_down"> & {noted?: Noted, held?: Noted}} Deal
+ * With `noted`, the sizes only add up to the cards that were dealt. `held` has the sizes of the known hands.
  */
 
 /** @param {(number | null)[]} numbers */
@@ -57,7 +57,8 @@ export function dealOf(table) {
   const hidden = sum(table.envelope.map((part) => part.count));
   const dealt = cardsOf(table).length - hidden - undealt.face_up - undealt.face_down;
   const noted = table.players.map((seat) => (seat.size_unknown ? null : seat.size));
-  return { ...undealt, sizes: spread(dealt, noted), noted: noted.includes(null) ? noted : undefined };
+  const held = table.players.map((seat) => seat.hand?.length ?? null);
+  return { ...undealt, sizes: spread(dealt, noted), held, noted: noted.includes(null) ? noted : undefined };
 }
 
 /** @param {string[]} names @param {Deal} deal @param {Noted} noted @param {(deal: Deal) => void} set */
@@ -73,13 +74,14 @@ function unnotedView(names, deal, noted, set) {
       });
     return group("counter", name, h("span", { class: "grow" }, name), [...sizes, null].map(choice));
   };
+  const known = noted.map((size, seat) => size ?? deal.held?.[seat] ?? null);
   return [
     aside(
       "The notepad allows for every way that the cards could have gone round, and tells you when it finds out.",
     ),
     box("panel counters", names.map(row)),
     button("We know after all", () =>
-      set({ ...deal, sizes: spread(sum(deal.sizes), noted), noted: undefined }),
+      set({ ...deal, sizes: spread(sum(deal.sizes), known), noted: undefined }),
     ),
   ];
 }

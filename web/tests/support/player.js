@@ -197,7 +197,7 @@ export class Player {
       );
       if (await this.isAsked("Which did")) await this.tap(card);
     }
-    if (await this.isAsked("Who else")) await this.tap("Done");
+    if (await this.isAsked("Who else")) await this.tap("Nobody else");
   }
 
   async subject(cards) {
