@@ -1,13 +1,21 @@
 //! One log and one viewpoint, and the names and numbers that every report gives to their parts.
 
+use std::borrow::Cow;
+
 use super::Named;
 use crate::{Budget, Card, CardSet, EventId, Game, Holder, Log, Notepad, View, ViewError, Viewpoint, When};
 
 /// Puts questions to one log, from one viewpoint.
+///
+/// What the viewpoint did not see is struck out of the log before any question is put. So no answer can
+/// quote it, or depend on it.
 #[derive(Clone, Debug)]
 pub struct Asker<'a> {
-    pub(super) log: &'a Log,
-    pub(super) view: View<'a>,
+    log: Cow<'a, Log>,
+    /// Read by [`Asker::all_seeing`] alone.
+    whole: &'a Log,
+    pub(super) viewpoint: Viewpoint,
+    pub(super) budget: Budget,
 }
 
 impl<'a> Asker<'a> {
@@ -16,16 +24,44 @@ impl<'a> Asker<'a> {
     /// # Errors
     /// If the viewpoint is a player whose hand is not in the log.
     pub fn new(log: &'a Log, viewpoint: Viewpoint) -> Result<Self, ViewError> {
-        Ok(Self { log, view: log.game().view(viewpoint)? })
+        log.game().view(viewpoint)?;
+        Ok(Self::of(log, viewpoint, Budget::default()))
+    }
+
+    fn of(whole: &'a Log, viewpoint: Viewpoint, budget: Budget) -> Self {
+        let log = match viewpoint {
+            Viewpoint::Everything => Cow::Borrowed(whole),
+            Viewpoint::Public | Viewpoint::Player(_) => Cow::Owned(whole.seen_from(viewpoint)),
+        };
+        Self { log, whole, viewpoint, budget }
     }
 
     /// Sets what each question may cost.
     #[must_use]
     pub fn budget(self, budget: Budget) -> Self {
-        Self { view: self.view.budget(budget), ..self }
+        Self { budget, ..self }
     }
 
-    pub(super) fn game(&self) -> &'a Game {
+    /// The log as the viewpoint saw it, with every line at its own number. Quote lines and notes from this.
+    pub fn log(&self) -> &Log {
+        &self.log
+    }
+
+    /// An asker of the whole log, for a review, which has no viewpoint.
+    pub(super) fn all_seeing(&self) -> Self {
+        Self::of(self.whole, Viewpoint::Everything, self.budget.clone())
+    }
+
+    /// An asker who sees no more than this one does, and no more than `viewpoint`.
+    pub(super) fn narrowed_to(&self, viewpoint: Viewpoint) -> Asker<'_> {
+        Asker::of(self.log(), viewpoint, self.budget.clone())
+    }
+
+    pub(super) fn view(&self) -> View<'_> {
+        View { game: self.game(), viewpoint: self.viewpoint, budget: self.budget.clone() }
+    }
+
+    pub(super) fn game(&self) -> &Game {
         self.log.game()
     }
 

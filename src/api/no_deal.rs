@@ -66,7 +66,7 @@ pub struct RepairLine {
 
 impl Asker<'_> {
     pub(super) fn no_deal(&self) -> Result<Option<NoDeal>, Refusal> {
-        let Some(mistakes) = self.view.mistakes()? else { return Ok(None) };
+        let Some(mistakes) = self.view().mistakes()? else { return Ok(None) };
         let first_impossible = mistakes.conflict.last().copied();
         Ok(Some(NoDeal {
             deals: Deals(0),
@@ -116,7 +116,7 @@ impl Asker<'_> {
 
     fn repair_line(&self, repair: &Repair) -> RepairLine {
         let game = self.game();
-        let header = self.log.setup_lines();
+        let header = self.log().setup_lines();
         let (line, text, story) = match repair.change {
             Change::Event(id, ref event) => {
                 let entry = repair.entry.clone().unwrap_or_else(|| event.clone().into_entry());
@@ -144,7 +144,7 @@ impl Asker<'_> {
         });
         RepairLine {
             line,
-            turn: self.log.when(line).map(When::turn),
+            turn: self.log().when(line).map(When::turn),
             text,
             words: story.map(|story| story.to_string()).unwrap_or_default(),
             slip: slip.text,

@@ -30,7 +30,7 @@ impl Asker<'_> {
                 Ok(None) => self.refused(Failure::Foreign, None),
                 Err(refusal) => self.refused(refusal.into(), None),
             },
-            Err(refusal) => self.refused(refusal.into(), self.view.quick_notepad()),
+            Err(refusal) => self.refused(refusal.into(), self.view().quick_notepad()),
         }
     }
 

@@ -51,21 +51,21 @@ impl Exchange<'_> {
     fn answer(&mut self, request: Request) -> Result<Body, Rejection> {
         Ok(match request {
             Request::Solve { log, r#as, top } => {
-                let log = self.log(&log)?;
+                let log = Log::parse(&log)?;
                 Body::Solve(self.asker(&log, r#as)?.solve(top.unwrap_or(ENVELOPES_LISTED)))
             }
             Request::Why { log, r#as, card, holder } => {
-                let log = self.log(&log)?;
+                let log = Log::parse(&log)?;
                 let asker = self.asker(&log, r#as)?;
                 let holder = holder.map(|holder| log.game().parse_holder(&holder)).transpose()?;
                 Body::Why(asker.why(log.game().deck().parse_card(&card)?, holder))
             }
             Request::Review { log } => {
-                let log = self.log(&log)?;
+                let log = Log::parse(&log)?;
                 Body::Review(self.asker(&log, None)?.review())
             }
             Request::Advise { log, r#as, top, rooms, among } => {
-                let log = self.log(&log)?;
+                let log = Log::parse(&log)?;
                 let asker = self.asker(&log, r#as)?;
                 let rooms = card_sets(log.game().deck(), &rooms)?.into_iter().collect();
                 let among = card_sets(log.game().deck(), &among)?;
@@ -73,9 +73,10 @@ impl Exchange<'_> {
                 Body::Advise(Box::new(advice.map_err(|error| error.failure())?))
             }
             Request::Table { log, names } => {
-                let log = self.log(&log)?;
+                let log = Log::parse(&log)?;
+                let asker = self.asker(&log, None)?;
                 let renamed = names.map(|names| log.game().renamed(&names)).transpose()?;
-                Body::Table(Box::new(self.asker(&log, None)?.table(renamed.as_ref().unwrap_or(log.game()))?))
+                Body::Table(Box::new(asker.table(renamed.as_ref().unwrap_or(log.game()))?))
             }
             Request::Start { setup } => self.start(&setup)?,
             Request::Edit { log, edits } => self.written(&edited(log, edits, self.budget)?),
@@ -113,12 +114,6 @@ impl Exchange<'_> {
         })
     }
 
-    fn log(&mut self, text: &str) -> Result<Log, ReadError> {
-        let log = Log::parse(text)?;
-        self.notes = ProblemReport::notes_of(&log);
-        Ok(log)
-    }
-
     /// A built-in game by its name, or the game that some header lines define.
     fn rules(&mut self, game: &str) -> Result<Rules, ReadError> {
         let rulebook = match Rules::built_in(game) {
@@ -152,12 +147,14 @@ impl Exchange<'_> {
         Body::Log { log: log.text().into() }
     }
 
-    fn asker<'l>(&self, log: &'l Log, viewer: Option<String>) -> Result<Asker<'l>, Rejection> {
+    fn asker<'l>(&mut self, log: &'l Log, viewer: Option<String>) -> Result<Asker<'l>, Rejection> {
         let viewpoint = match viewer {
             Some(name) => log.game().parse_viewpoint(&name)?,
             None => Viewpoint::Everything,
         };
-        Ok(Asker::new(log, viewpoint).map_err(Failure::from)?.budget(self.budget.clone()))
+        let asker = Asker::new(log, viewpoint).map_err(Failure::from)?;
+        self.notes = ProblemReport::notes_of(asker.log());
+        Ok(asker.budget(self.budget.clone()))
     }
 }
 

@@ -63,7 +63,8 @@ pub struct Moment {
 impl Asker<'_> {
     /// Reviews the game from each known hand, whatever this asker's viewpoint.
     pub fn review(&self) -> Outcome<Reviewed> {
-        self.outcome(self.view.review().map(|reviews| Some(self.reviewed(&reviews?))))
+        let asker = self.all_seeing();
+        asker.outcome(asker.view().review().map(|reviews| Some(asker.reviewed(&reviews?))))
     }
 
     fn reviewed(&self, reviews: &[Review]) -> Reviewed {
@@ -102,10 +103,10 @@ impl Asker<'_> {
     fn by_turn(&self, progress: &[Moment]) -> Vec<Moment> {
         let mut by_turn: Vec<Moment> = Vec::new();
         for moment in progress {
-            let when = self.log.when(moment.line);
+            let when = self.log().when(moment.line);
             let is_turn = matches!(when, Some(When::On(_)));
             match by_turn.last_mut() {
-                Some(last) if is_turn && self.log.when(last.line) == when => *last = moment.clone(),
+                Some(last) if is_turn && self.log().when(last.line) == when => *last = moment.clone(),
                 Some(last) if !is_turn && last.envelopes == moment.envelopes => {}
                 _ => by_turn.push(moment.clone()),
             }

@@ -75,7 +75,7 @@ impl OpenLine {
 impl Asker<'_> {
     /// The odds of every card, and the `top` likeliest envelopes.
     pub fn solve(&self, top: usize) -> Outcome<Solved> {
-        let odds = match self.view.odds() {
+        let odds = match self.view().odds() {
             Ok(Some(odds)) => odds,
             Ok(None) => return self.outcome(Ok(None)),
             Err(refusal) => return self.outcome(Err(refusal)),

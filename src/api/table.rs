@@ -140,7 +140,7 @@ impl Asker<'_> {
     pub(super) fn table(&self, game: &Game) -> Result<TableReport, Refusal> {
         let deck = game.deck();
         let course = Course::of(game);
-        let happenings = self.log.timeline().happenings();
+        let happenings = self.log().timeline().happenings();
         let name = |player| game.name(player).to_owned();
         let secrets = Secrets::of(game).filter(|_| game.rules().has_suggestions());
         let own_hand = game.me().and_then(|me| game.hand(me)).unwrap_or_default();
@@ -202,7 +202,7 @@ impl Asker<'_> {
         Some(HistoryItem {
             turn: if let When::On(turn) = happening.when { Some(turn) } else { None },
             when: happening.when.to_string(),
-            lines: happening.events.iter().flat_map(|&event| self.log.lines_of(event)).collect(),
+            lines: happening.events.iter().flat_map(|&event| self.log().lines_of(event)).collect(),
             text: story_of(game, &entries)?.to_string(),
             entry: HappeningData::of(game, &entries)?,
         })
@@ -211,7 +211,7 @@ impl Asker<'_> {
     fn event_lines(&self, game: &Game, happenings: &[Happening]) -> Result<Vec<EventLine>, Refusal> {
         let mut lines = Vec::new();
         for (place, Happening { when, events }) in happenings.iter().enumerate() {
-            self.view.budget.report_step(place, happenings.len())?;
+            self.budget.report_step(place, happenings.len())?;
             for &event in events {
                 lines.push(EventLine {
                     line: self.line(event),

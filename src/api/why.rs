@@ -36,7 +36,7 @@ pub struct Explained {
 impl Asker<'_> {
     /// Why `card` is where it is; with `holder`, why that holder has or lacks it.
     pub fn why(&self, card: Card, holder: Option<Holder>) -> Outcome<Explained> {
-        self.outcome(self.view.why(card, holder).map(|why| self.explained(card, &why?)))
+        self.outcome(self.view().why(card, holder).map(|why| self.explained(card, &why?)))
     }
 
     fn explained(&self, card: Card, why: &Why) -> Option<Explained> {
@@ -76,7 +76,7 @@ impl Asker<'_> {
     }
 
     fn events_about(&self, card: Card) -> Vec<EventId> {
-        let facts = self.view.facts().into_iter().filter(|(_, fact)| fact.cards().contains(card));
+        let facts = self.view().facts().into_iter().filter(|(_, fact)| fact.cards().contains(card));
         let mut events: Vec<EventId> = facts.map(|(event, _)| event).collect();
         events.dedup();
         events

@@ -68,7 +68,15 @@ impl Game {
     }
 
     pub(crate) fn seen_from(&self, viewpoint: Viewpoint) -> Self {
-        let me = self.players().find(|&player| viewpoint == Viewpoint::Player(player));
+        self.struck_out(viewpoint, self.players().find(|&player| viewpoint == Viewpoint::Player(player)))
+    }
+
+    /// The same, where a notepad that was somebody else's becomes nobody's.
+    pub(crate) fn narrowed_to(&self, viewpoint: Viewpoint) -> Self {
+        self.struck_out(viewpoint, self.me().filter(|&me| viewpoint.is_privy_to(me)))
+    }
+
+    fn struck_out(&self, viewpoint: Viewpoint, me: Option<Player>) -> Self {
         self.rewritten(
             me,
             |player| viewpoint.is_privy_to(player),

@@ -19,6 +19,7 @@ mod parsed;
 mod phrases;
 mod read;
 mod rulebook;
+mod seen;
 mod setup;
 mod sorting;
 mod source;

@@ -23,22 +23,26 @@ impl Asker<'_> {
         among: &[CardSet],
     ) -> Result<Outcome<Advice>, AdviseError> {
         let Some(player) = self.advised_player() else {
-            let fits = self.view.find_deal().map_or(true, |deal| deal.is_some());
+            let fits = self.view().find_deal().map_or(true, |deal| deal.is_some());
             return if fits { Err(AdviseError::NoPlayer) } else { Ok(self.outcome(Ok(None))) };
         };
-        let own = Self { log: self.log, view: self.view.seen_from(Viewpoint::Player(player)) };
-        let sitting = Sitting { asker: &own, player, course: Course::of(self.game()), top, rooms, among };
+        let viewpoint = Viewpoint::Player(player);
+        let sitting = Sitting { asker: self, player, course: Course::of(self.game()), top, rooms, among };
         let questions = sitting.questions()?;
-        let advice = match own.view.adviser(player) {
+        let view = self.view().seen_from(viewpoint);
+        let advice = match view.adviser(player) {
             Ok(Some(adviser)) => sitting.advice(&adviser, &questions).map(Some),
             Ok(None) => Ok(None),
             Err(refusal) => Err(refusal),
         };
-        Ok(own.outcome(advice))
+        Ok(match advice {
+            Ok(Some(advice)) => Outcome::Answer(advice),
+            unanswered => self.narrowed_to(viewpoint).outcome(unanswered),
+        })
     }
 
     fn advised_player(&self) -> Option<Player> {
-        match self.view.viewpoint {
+        match self.viewpoint {
             Viewpoint::Player(player) => Some(player),
             Viewpoint::Everything => self.game().me().filter(|&me| self.game().hand(me).is_some()),
             Viewpoint::Public => None,

@@ -33,14 +33,11 @@ pub fn parse<T>(path: &Path, parse: impl FnOnce(&[u8]) -> Result<T, ReadError>) 
     parse(&bytes(path)?).map_err(|error| Failure::Read(Some(name(path)), error))
 }
 
-/// Reads a log, and passes its notes on.
-pub fn log(path: &Path) -> Result<Log, Failure> {
-    let log = parse(path, Log::from_bytes)?;
+pub fn tell_notes(path: &Path, log: &Log) {
     for note in log.notes().iter().take(MOST_NOTES) {
         tell_note(&name(path), note);
     }
     if log.notes().len() > MOST_NOTES {
         tell(&format!("note: there are {} more notes", log.notes().len() - MOST_NOTES));
     }
-    Ok(log)
 }

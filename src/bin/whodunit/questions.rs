@@ -55,19 +55,24 @@ pub fn ask<T: Serialize>(
     question: impl FnOnce(&Log, Asker) -> Result<Outcome<T>, Failure>,
     for_people: impl FnOnce(&Log, &T) -> String,
 ) -> Result<Status, Failure> {
-    let asked = input::log(path).and_then(|log| {
-        let asker = asker(&log, asking.viewer.as_deref())?;
-        let outcome = progress::watching(&asking.limits, |budget| question(&log, asker.budget(budget)))?;
-        Ok((log, outcome))
+    let log = match input::parse(path, Log::from_bytes) {
+        Ok(log) => log,
+        Err(failure) => return screen::failed(&failure, asking.json),
+    };
+    let asked = asker(&log, asking.viewer.as_deref()).and_then(|asker| {
+        input::tell_notes(path, asker.log());
+        let outcome =
+            progress::watching(&asking.limits, |budget| question(asker.log(), asker.clone().budget(budget)))?;
+        Ok((asker, outcome))
     });
-    let (log, outcome) = match asked {
+    let (asker, outcome) = match asked {
         Ok(asked) => asked,
         Err(failure) => return screen::failed(&failure, asking.json),
     };
     if asking.json {
         screen::print_json(&outcome)?;
     } else {
-        screen::print(&screen::outcome(&log, &outcome, for_people))?;
+        screen::print(&screen::outcome(asker.log(), &outcome, for_people))?;
     }
     Ok(match outcome {
         Outcome::NoDeal(report) => {
