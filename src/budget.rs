@@ -72,6 +72,11 @@ impl Budget {
         Self { time: Some(TimeLimit { most, elapsed: Arc::new(elapsed) }), ..self }
     }
 
+    /// The same budget, with no more memory than `bytes`.
+    pub(crate) fn at_most(&self, bytes: usize) -> Self {
+        self.clone().memory(self.memory.min(bytes))
+    }
+
     pub(crate) fn afford(&self, bytes: usize) -> Result<(), Refusal> {
         if bytes > self.memory { Err(Refusal::Memory(self.memory)) } else { Ok(()) }
     }

@@ -10,6 +10,7 @@ use crate::random::Random;
 pub use crate::simulate::agent::{Agent, Halt};
 use crate::simulate::{Played, Table};
 pub use crate::state::{Action, Actor, Choice, IllegalAction, State};
+pub use crate::words::whole_percent;
 
 /// The game that `table` plays for `seed`, dealt and not yet begun.
 pub fn deal(table: &Table, seed: u64) -> State {

@@ -4,10 +4,13 @@
 mod advice;
 mod baselines;
 mod contests;
+mod doubt;
 mod engine;
 mod explanations;
+mod mistakes;
 mod positions;
 mod sizes;
+mod slips;
 mod yardstick;
 
 use std::time::Instant;
@@ -23,7 +26,9 @@ const SECTIONS: &[(&str, fn())] = &[
     ("limits", engine::limits),
     ("contests", contests::against_baselines),
     ("arguments", explanations::arguments),
-    ("mistakes", explanations::mistakes),
+    ("mistakes", mistakes::found),
+    ("doubt", doubt::honesty),
+    ("doubt-costs", doubt::costs),
     ("advice", advice::costs),
 ];
 

@@ -18,6 +18,7 @@ mod aims;
 mod answers;
 mod belief;
 mod cases;
+mod confirming;
 mod counted;
 mod figures;
 mod gamble;

@@ -7,6 +7,7 @@ pub(super) mod seed {
     pub const WORTH: u64 = 1;
     pub const RIVALS: u64 = 2;
     pub const GAMBLE: u64 = 3;
+    pub const CONFIRMING: u64 = 4;
 }
 
 /// How many deals are drawn, or weighed, between two reports to the budget.
@@ -119,4 +120,13 @@ pub(super) mod plan {
     pub const MARGIN: f64 = 0.02;
     /// A hand of questions whose best tells less than this about the envelope is swapped.
     pub const FEWEST_BITS: f64 = 0.005;
+}
+
+/// A question that would show up a slip.
+pub(super) mod confirming {
+    /// The deals that fit the record, and those that a slip would hide, on which each question is tried.
+    pub const DEALS: usize = 200;
+    pub const MOST_QUESTIONS: usize = 100;
+    /// The share of the risk that its answer has to expose.
+    pub const LEAST_EXPOSED: f64 = 0.5;
 }

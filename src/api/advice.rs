@@ -97,6 +97,45 @@ pub struct AdvisedAccusation {
     pub certain: bool,
     /// Whether to accuse now, which is only ever where the rules allow it.
     pub now: bool,
+    /// Whether a slip in the log could make it wrong.
+    pub doubt: AdvisedDoubt,
+}
+
+/// The risk that a slip which contradicts nothing has ruled out the true envelope.
+#[derive(Clone, Debug, Serialize)]
+#[cfg_attr(test, derive(schemars::JsonSchema))]
+#[non_exhaustive]
+pub struct AdvisedDoubt {
+    /// That risk, if one entry in 50 holds a slip.
+    pub chance: f64,
+    /// Whether some slips were too much work to weigh, so that the risk is higher. It is mostly so while the
+    /// accusation is still a long shot.
+    pub partial: bool,
+    /// The lines that most of the risk comes from, likeliest first.
+    pub check: Vec<DoubtedLine>,
+    /// What to tell a player who is about to accuse. Null if they are not, or if the risk is small.
+    pub warning: Option<Message>,
+    /// How many of `check` to show with the warning.
+    pub to_confirm: usize,
+    /// With the warning: a question for the player's next turn whose answer would most likely show such a slip up.
+    pub question: Option<AdvisedQuestion>,
+}
+
+/// A line that is worth confirming with the table.
+#[derive(Clone, Debug, Serialize)]
+#[cfg_attr(test, derive(schemars::JsonSchema))]
+#[non_exhaustive]
+pub struct DoubtedLine {
+    /// Its number.
+    pub line: usize,
+    /// Its turn; null for a header line.
+    pub turn: Option<usize>,
+    /// What to ask, and what rests on it, for people. If the log is right, the answer is yes.
+    pub text: String,
+    /// The card of the accusation that rests on it most, of those that the log makes certain.
+    pub card: Option<String>,
+    /// Its part of the risk.
+    pub chance: f64,
 }
 
 /// Why there is nobody to advise, or nothing to advise on.

@@ -21,6 +21,7 @@ mod happening;
 mod house_rules;
 mod no_deal;
 mod outcome;
+mod query;
 mod request;
 mod respond;
 mod response;
@@ -35,7 +36,9 @@ mod table;
 mod values;
 mod why;
 
-pub use advice::{Advice, AdviseError, AdvisedAccusation, AdvisedQuestion, AdvisedVerdict};
+pub use advice::{
+    Advice, AdviseError, AdvisedAccusation, AdvisedDoubt, AdvisedQuestion, AdvisedVerdict, DoubtedLine,
+};
 pub use asker::Asker;
 pub use error::{ErrorReport, ProblemReport};
 pub use no_deal::{NoDeal, RepairLine};

@@ -40,8 +40,8 @@ pub struct NoDeal {
     pub header: Vec<String>,
     /// Replacement lines that make the log fit, likeliest first.
     pub repairs: Vec<RepairLine>,
-    /// What holds whichever of those is the truth, by card and holder: true for has, false for lacks,
-    /// null for open. Null as a whole if nothing mends the log.
+    /// What holds whichever one slip is the truth, in the header too, and whether or not its repair is listed.
+    /// By card and holder: true for has, false for lacks, null for open. Null as a whole if nothing mends the log.
     pub marks: Option<Named<Named<Option<bool>>>>,
 }
 
@@ -56,6 +56,8 @@ pub struct RepairLine {
     pub turn: Option<usize>,
     /// Its new text.
     pub text: String,
+    /// What to ask the table, such as "Turn 4: was it Tom who showed?" If the answer is yes, this is the repair.
+    pub question: String,
     /// What that text says, for people.
     pub words: String,
     /// What went wrong, if this is the truth, for people.
@@ -91,17 +93,17 @@ impl Asker<'_> {
         if let Some(&last) = mistakes.conflict.last() {
             findings.push(Finding::TroubleShows { when: self.when(last) });
         }
-        findings.push(if !mistakes.suspects.is_empty() {
-            Finding::OneIsWrong { suspects: self.whens(&mistakes.suspects) }
+        let check: Vec<SetupPart> = mistakes.header.iter().map(|&part| self.setup_part(part)).collect();
+        if !mistakes.suspects.is_empty() {
+            findings.push(Finding::OneIsWrong { suspects: self.whens(&mistakes.suspects) });
+            findings.extend((!check.is_empty()).then_some(Finding::SetupMayBeWrong { check }));
+        } else if !check.is_empty() {
+            findings.push(Finding::SetupIsWrong { check });
         } else if !mistakes.pairs.is_empty() {
             let pairs = mistakes.pairs.iter().map(|pair| pair.map(|event| self.when(event)));
-            Finding::TwoAreWrong { pairs: pairs.collect() }
+            findings.push(Finding::TwoAreWrong { pairs: pairs.collect() });
         } else {
-            Finding::ManyAreWrong
-        });
-        if !mistakes.header.is_empty() {
-            let check = mistakes.header.iter().map(|&part| self.setup_part(part)).collect();
-            findings.push(Finding::SetupMayBeWrong { check });
+            findings.push(Finding::ManyAreWrong);
         }
         findings
     }
@@ -111,26 +113,29 @@ impl Asker<'_> {
             HeaderPart::Hand(player) => SetupPart::Hand { player: self.name(player) },
             HeaderPart::HandSizes => SetupPart::HandSizes,
             HeaderPart::SeatOrder => SetupPart::SeatOrder,
+            HeaderPart::FaceUp => SetupPart::FaceUp,
         }
     }
 
     fn repair_line(&self, repair: &Repair) -> RepairLine {
         let game = self.game();
-        let header = self.log().setup_lines();
-        let (line, text, story) = match repair.change {
-            Change::Event(id, ref event) => {
+        let (text, story) = match repair.change {
+            Change::Event(_, ref event) => {
                 let entry = repair.entry.clone().unwrap_or_else(|| event.clone().into_entry());
-                (self.line(id), game.entry_line(&entry), story_of(game, &[&entry]))
+                (game.entry_line(&entry), story_of(game, &[&entry]))
             }
             Change::Hand(player, cards) => {
                 let story = Story::Hand { player: self.name(player), cards: self.names(cards) };
-                (header.hand(player).unwrap_or_default(), game.hand_line(player, cards), Some(story))
+                (game.hand_line(player, cards), Some(story))
+            }
+            Change::FaceUp(cards) => {
+                (game.face_up_line_of(cards), Some(Story::FaceUp { cards: self.names(cards) }))
             }
             Change::Seats(ref seats) => {
                 let noted = |player, size| game.noted_size(player).and(Some(size));
                 let named =
                     seats.iter().map(|&(player, size)| (self.name(player), noted(player, size))).collect();
-                (header.players, game.players_line_of(seats), Some(Story::Seats { seats: named }))
+                (game.players_line_of(seats), Some(Story::Seats { seats: named }))
             }
         };
         let slip = Message::of(&match repair.slip {
@@ -140,12 +145,18 @@ impl Asker<'_> {
             Slip::WrongCard => Blunder::WrongCard,
             Slip::HandSizes => Blunder::WrongHandSizes,
             Slip::SeatOrder => Blunder::WrongSeatOrder,
+            Slip::WrongOutcome => Blunder::WrongOutcome,
             Slip::Other => Blunder::SeveralSlips,
         });
+        let line = self.line_of_suspect(repair.suspect);
+        let when = self.log().when(line);
+        let seats = if let Change::Seats(seats) = &repair.change { Some(&seats[..]) } else { None };
+        let written = self.query(repair.mixup.written, None);
         RepairLine {
             line,
-            turn: self.log().when(line).map(When::turn),
+            turn: when.map(When::turn),
             text,
+            question: self.query(repair.mixup.real, seats).as_repair(&written, when),
             words: story.map(|story| story.to_string()).unwrap_or_default(),
             slip: slip.text,
             code: slip.code,

@@ -14,10 +14,12 @@
 //! # Ok::<(), Box<dyn std::error::Error>>(())
 //! ```
 
+mod account;
 mod argument;
 mod core;
 mod counting;
 mod deduction;
+mod doubt;
 mod extract;
 mod mistakes;
 mod prover;
@@ -27,13 +29,17 @@ mod review;
 mod single_steps;
 mod slips;
 mod sums;
+mod totals;
 mod tuning;
 mod why;
 mod worksheet;
 
+pub(crate) use account::Account;
 pub use argument::{Argument, Claim, Ground, Rule, Source, Step};
-pub use mistakes::{HeaderPart, Mistakes};
+pub use doubt::{Doubt, WeakPoint};
+pub use mistakes::Mistakes;
 pub use repairs::{Change, Repair};
 pub use review::{Progress, Review};
-pub use slips::Slip;
+pub(crate) use slips::Detail;
+pub use slips::{HeaderPart, Slip, Suspect};
 pub use why::Why;

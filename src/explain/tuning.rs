@@ -5,6 +5,8 @@ pub(super) mod share {
     // The wrong player, in a suggestion.
     pub const OTHER_SHOWER: f64 = 0.75;
     pub const NO_SHOWER: f64 = 0.05;
+    /// A card was shown, and the record says that none was.
+    pub const MISSED_SHOW: f64 = 0.25;
     pub const OTHER_SUGGESTER: f64 = 0.2;
 
     // The wrong player, in a counted question.
@@ -19,28 +21,80 @@ pub(super) mod share {
     pub const COUNT_OFF_BY_ONE: f64 = 0.9;
     pub const COUNT_FURTHER_OFF: f64 = 0.1;
     /// Right for wrong in an accusation, against a wrong count.
-    pub const OTHER_VERDICT: f64 = 0.2;
+    pub const OTHER_OUTCOME: f64 = 0.2;
 
     /// How much rarer a question is that the rules do not list.
     pub const UNLISTED_QUESTION: f64 = 0.01;
     /// How much likelier it is that an answer belongs to the question beside it than that one player asked twice.
     pub const STRAY_ANSWER: f64 = 100.0;
-    /// How much less often a header line is wrong than an event.
-    pub const HEADER: f64 = 0.2;
+    /// How much less often a slip is in what somebody saw, or said, themselves.
+    pub const OWN_EYES: f64 = 0.3;
+    /// How much rarer it is to leave out a card that one saw, and to name one that one did not.
+    pub const SEEN_AND_UNNAMED: f64 = 0.3;
+    pub const NAMED_AND_UNSEEN: f64 = 0.05;
     /// For an entry that no one slip accounts for.
     pub const SEVERAL_SLIPS: f64 = 1e-3;
+
+    // The set-up, beside one kind of slip in one entry.
+    pub const DEALT_CARD: f64 = 1.0;
+    pub const HAND_SIZES: f64 = 2.0;
+    pub const SEAT_ORDER: f64 = 2.0;
+
+    // A wrong seat order.
+    pub const TWO_SEATS_SWAPPED: f64 = 0.5;
+    pub const OTHER_WAY_ROUND: f64 = 0.25;
+    pub const ANY_ORDER: f64 = 0.25;
+    /// How often the hand sizes are wrong with it.
+    pub const SIZES_BY_SEAT: f64 = 0.5;
 }
+
+pub(super) mod turn_order {
+    /// A table is trusted to keep its order as if it had already done so for this many turns.
+    pub const ORDERLY_TURNS: usize = 3;
+    /// The order of the askers makes no reading likelier than this, so that weights stay finite.
+    pub const MOST_SUPPORT: f64 = 1e12;
+}
+
+/// At a larger table, only swaps, the other way round and the askers' own order are tried.
+pub(super) const MOST_PLAYERS_IN_ANY_ORDER: usize = 7;
 
 /// The deals drawn to weigh the repairs of one event.
 pub(super) const SAMPLES: usize = 400;
 pub(super) const SAMPLE_SEED: u64 = 0;
 /// A repair that fits some deal and no sample counts as this much of one.
 pub(super) const UNSAMPLED: f64 = 0.2;
-/// The most changes of one kind to the header that are counted.
-pub(super) const MOST_HEADER_COUNTS: usize = 12;
+/// The most changes to the header whose deals are counted. The less likely ones get by on single steps.
+pub(super) const MOST_HEADER_COUNTS: usize = 60;
 
 /// The repairs that are listed besides the best of each suspect, and their least weight beside the first's.
 pub(super) const MOST_REPAIRS: usize = 10;
 pub(super) const LEAST_WEIGHT: f64 = 1e-3;
-/// Past this many pairs of events to blame, no mark is called safe.
+/// The most that are listed for one part of the header.
+pub(super) const MOST_OF_A_HEADER_PART: usize = 3;
+/// Past this many pairs of events to blame, the safe marks do not allow for pairs.
 pub(super) const MOST_PAIRS: usize = 50;
+
+/// The doubt about a record that some deal fits.
+pub(super) mod doubt {
+    /// One entry in 50 holds a slip, of one of three kinds.
+    pub const CHANCE_OF_ONE_KIND: f64 = 1.0 / 50.0 / 3.0;
+    /// Another seating that is less likely than this adds nothing.
+    pub const LEAST_CHANCE_OF_A_TABLE: f64 = 0.01;
+    pub const MOST_TO_CHECK: usize = 5;
+
+    /// What weighing all the slips may take.
+    #[derive(Clone, Copy)]
+    pub struct Effort {
+        /// In bytes of graph.
+        pub work: usize,
+        /// The deals drawn for each entry.
+        pub samples: usize,
+    }
+
+    /// An accusation with this share of the deals may soon be made, and gets the full effort.
+    pub const CLOSE: f64 = 0.2;
+    pub const FULL_EFFORT: Effort = Effort { work: 64 << 20, samples: 200 };
+    pub const LIGHT_EFFORT: Effort = Effort { work: 1 << 20, samples: 40 };
+    /// Even a count that finds nothing takes time.
+    pub const LEAST_WORK_OF_A_COUNT: usize = 16 << 10;
+}

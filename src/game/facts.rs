@@ -15,6 +15,11 @@ impl Count {
 impl Game {
     /// What `viewpoint` knows before the first event.
     pub(crate) fn opening(&self, viewpoint: Viewpoint) -> Position {
+        self.opening_apart_from(viewpoint, CardSet::EMPTY)
+    }
+
+    /// The same, if it is not known to whom the `doubted` cards were dealt.
+    pub(crate) fn opening_apart_from(&self, viewpoint: Viewpoint, doubted: CardSet) -> Position {
         // A player with no cards still answers, so facts can be about them.
         let players = self.players().map(Holder::from);
         let places = [Holder::Table, Holder::Pile, Holder::Envelope];
@@ -27,13 +32,13 @@ impl Game {
             }
         }
         if !self.face_up().is_empty() {
-            position.add(Fact::all_of(Holder::Table, self.face_up()));
+            position.add(Fact::all_of(Holder::Table, self.face_up() - doubted));
         }
         for player in self.players() {
             if let Some(hand) = self.hand(player)
                 && viewpoint.is_privy_to(player)
             {
-                position.add(Fact::all_of(player, hand));
+                position.add(Fact::all_of(player, hand - doubted));
             }
         }
         position

@@ -24,6 +24,7 @@ mod sight;
 mod subjects;
 mod table;
 mod turn;
+mod turn_order;
 mod turn_rules;
 mod view;
 
@@ -52,6 +53,7 @@ pub(crate) use subjects::{Subjects, binomial, random_combination};
 pub use table::Game;
 pub use turn::When;
 pub(crate) use turn::{Happening, Timeline, TurnCounter};
+pub(crate) use turn_order::{askers, orders_of_play, skipped_turns};
 pub(crate) use turn_rules::{Accusing, Asking, TurnRules};
 pub(crate) use view::first_true;
 pub use view::{View, ViewError, Viewpoint};

@@ -121,7 +121,11 @@ impl Game {
 
     pub(super) fn face_up_line(&self) -> Option<String> {
         let cards = self.face_up();
-        (!cards.is_empty()).then(|| closed(format!("face up: {}", list(self.deck(), cards))))
+        (!cards.is_empty()).then(|| self.face_up_line_of(cards))
+    }
+
+    pub(crate) fn face_up_line_of(&self, cards: CardSet) -> String {
+        closed(format!("face up: {}", list(self.deck(), cards)))
     }
 
     pub(super) fn face_down_line(&self) -> Option<String> {

@@ -4,16 +4,8 @@ use std::fmt::{self, Display};
 
 use serde::Serialize;
 
+use super::percent::{percent, whole_percent};
 use crate::text::{counted, listed};
-
-/// A chance that is not certain, so never 0% or 100%.
-fn percent(chance: f64) -> String {
-    match chance {
-        ..0.01 => "under 1%".into(),
-        _ if chance > 0.99 => "over 99%".into(),
-        _ => format!("{:.0}%", chance * 100.0),
-    }
-}
 
 /// A question to put.
 #[derive(Clone, Debug, Serialize, thiserror::Error)]
@@ -149,6 +141,8 @@ pub(crate) enum Remark {
     Spent { subject: String },
     #[error("No question tells the pile from the envelope, so look at a card of the pile.")]
     LookAtPile,
+    #[error("Check before you accuse. A slip in the notes may be hiding the true answer: the risk is {}.", percent(*chance))]
+    SlipMayMislead { chance: f64 },
 }
 
 /// Why a question is good.
@@ -189,11 +183,12 @@ impl Display for Reason {
             write!(f, "Nobody can show your own {own}, so this tests {}. ", listed(&test.tested, "and"))?;
         }
         match self {
+            Self::MaySolve { chance: 1.0.., .. } => write!(f, "The answer is sure to solve the case."),
             Self::MaySolve { chance, .. } => {
-                write!(f, "The answer solves the case {:.0}% of the time.", (chance * 100.0).floor())
+                write!(f, "The answer solves the case {} of the time.", percent(*chance))
             }
             Self::Narrows { share, .. } => {
-                write!(f, "The answer should narrow the search by about {:.0}%.", share * 100.0)
+                write!(f, "The answer should narrow the search by about {}%.", whole_percent(*share))
             }
             Self::PlacesOtherCards { .. } => {
                 write!(f, "The answer says little about the envelope yet, but helps to place other cards.")

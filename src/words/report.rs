@@ -36,6 +36,8 @@ pub(crate) enum Blunder {
     WrongHandSizes,
     #[error("the wrong seat order")]
     WrongSeatOrder,
+    #[error("the wrong outcome")]
+    WrongOutcome,
     #[error("several slips")]
     SeveralSlips,
 }
@@ -51,6 +53,8 @@ pub(crate) enum SetupPart {
     HandSizes,
     #[error("the seat order")]
     SeatOrder,
+    #[error("the cards that lie face up")]
+    FaceUp,
 }
 
 /// A sentence of a notepad, a mistake report or a review.
@@ -81,6 +85,10 @@ pub(crate) enum Finding {
         pairs: Vec<[When; 2]>,
     },
     ManyAreWrong,
+    /// No one event is to blame.
+    SetupIsWrong {
+        check: Vec<SetupPart>,
+    },
     SetupMayBeWrong {
         check: Vec<SetupPart>,
     },
@@ -101,6 +109,10 @@ pub(crate) enum Finding {
         player: String,
         unrecorded: Vec<When>,
     },
+}
+
+fn to_check(parts: &[SetupPart]) -> String {
+    parts.iter().map(SetupPart::to_string).collect::<Vec<_>>().join(", and ")
 }
 
 impl Display for Finding {
@@ -136,9 +148,11 @@ impl Display for Finding {
             Self::ManyAreWrong => {
                 write!(f, "No one or two entries are to blame: it takes three wrong ones or more.")
             }
+            Self::SetupIsWrong { check } => {
+                write!(f, "One slip in the set-up would explain it all: check {}.", to_check(check))
+            }
             Self::SetupMayBeWrong { check } => {
-                let parts: Vec<String> = check.iter().map(SetupPart::to_string).collect();
-                write!(f, "The set-up could be the culprit instead: check {}.", parts.join(", and "))
+                write!(f, "The set-up could be the culprit instead: check {}.", to_check(check))
             }
             Self::NeverCertain { player } => write!(f, "{player} was never certain."),
             Self::NotCertainYet { player } => write!(f, "{player} is not certain so far."),

@@ -81,6 +81,9 @@ pub(crate) enum Story {
         player: String,
         cards: Vec<String>,
     },
+    FaceUp {
+        cards: Vec<String>,
+    },
     /// Each player with the size of their hand if it was noted, in the order of play.
     Seats {
         seats: Vec<(String, Option<u32>)>,
@@ -127,7 +130,7 @@ impl Display for Answer {
     }
 }
 
-fn amount(count: Count) -> String {
+pub(super) fn amount(count: Count) -> String {
     match count {
         Count::Exactly(0) => "none".into(),
         Count::Exactly(count) => count.to_string(),
@@ -234,6 +237,7 @@ impl Display for Story {
             }
             Self::NobodyHas { cards } => write!(f, "No player has {}.", listed(cards, "or")),
             Self::Hand { player, cards } => write!(f, "{player}'s hand is {}.", all(cards)),
+            Self::FaceUp { cards } => write!(f, "Face up on the table: {}.", all(cards)),
             Self::Seats { seats } => {
                 let seat = |(player, size): &(String, Option<u32>)| match *size {
                     Some(size) => format!("{player} with {}", counted(size, "card")),

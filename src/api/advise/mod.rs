@@ -1,4 +1,5 @@
 //! What to do next.
 
+mod doubting;
 mod saying;
 mod sitting;

@@ -12,6 +12,16 @@ use crate::{CardSet, Holder, Player, Question};
 const WORTH_SOLVING: f64 = 0.1;
 /// Fewer bits than this print as 0.00.
 const NO_BITS: f64 = 0.005;
+/// An exact chance that is this near to 1 is 1 but for rounding.
+const ROUNDING: f64 = 1e-12;
+
+/// It is 1 just where the answer is sure to solve the game, which no sample can show.
+fn chance_of_solving(worth: Worth) -> f64 {
+    match worth.errors {
+        None if worth.solves > 1.0 - ROUNDING => 1.0,
+        _ => worth.solves.min(1.0 - ROUNDING),
+    }
+}
 
 impl Sitting<'_> {
     pub fn verdict(&self, accusation: Accusation, plan: TurnPlan) -> Verdict {
@@ -142,7 +152,7 @@ impl Sitting<'_> {
             code,
             parts,
             bits: worth.bits,
-            solves: worth.solves,
+            solves: chance_of_solving(worth),
             sampled: worth.errors,
         }
     }
@@ -155,7 +165,7 @@ impl Sitting<'_> {
             test = Test { own: self.asker.names(own), tested: self.asker.names(tested) };
         }
         if worth.solves >= WORTH_SOLVING {
-            Reason::MaySolve { chance: worth.solves, test }
+            Reason::MaySolve { chance: chance_of_solving(worth), test }
         } else if worth.bits < NO_BITS {
             Reason::PlacesOtherCards { test }
         } else {

@@ -148,6 +148,7 @@ impl Sitting<'_> {
                 chance: accusation.chance,
                 certain: accusation.certain,
                 now: accusation.now,
+                doubt: self.doubt(adviser, accusation, questions)?,
             },
             rivals: rivals.map(|rival| rival.certain),
             rivals_error: rivals.map(|rival| rival.error),

@@ -1,11 +1,13 @@
 // Numbers, dates and lists as people say them.
 
 const NUMBERS = new Intl.NumberFormat("en");
+/** Two ways to work out one share can differ by this much, and must still round alike. The engine does the same. */
+const NOISE = 1e-9;
 
 /** A chance that is not certain, so never 0 or 100. @param {number} share */
 export function percent(share) {
   if (share < 0.01) return "<1";
-  return share > 0.99 ? ">99" : String(Math.round(100 * share));
+  return share > 0.99 ? ">99" : String(Math.round(100 * share + NOISE));
 }
 
 /** @param {number} count @param {string} noun @param {string} [plural] */

@@ -2,7 +2,7 @@
 
 use std::io::IsTerminal;
 
-use whodunit::api::{Asker, Outcome, RepairLine};
+use whodunit::api::{Asker, Outcome, RepairLine, Solved};
 use whodunit::{Game, Log, Player};
 
 use crate::args::Limits;
@@ -29,7 +29,9 @@ impl Look<'_> {
             report.marks = None;
         }
         let mut advice = None;
-        if game.me().is_some_and(|me| game.awaits(me)) && matches!(outcome, Outcome::Answer(_)) {
+        if let Outcome::Answer(solved) = &outcome
+            && game.me().is_some_and(|me| game.awaits(me) || is_ready_to_accuse(solved))
+        {
             advice = self.ask(|asker| asker.advise(QUESTIONS_AT_A_GLANCE, Default::default(), &[]))?.ok();
         }
         if std::io::stdout().is_terminal() && std::env::var_os("TERM").is_some_and(|term| term != "dumb") {
@@ -103,6 +105,11 @@ impl Look<'_> {
             _ => Ok(Status::Answered),
         }
     }
+}
+
+/// Any doubt is best raised at once, while the table still remembers.
+fn is_ready_to_accuse(solved: &Solved) -> bool {
+    solved.solution_count == Some(1) && solved.ending.is_none()
 }
 
 /// Either name can have several words, so this takes the last split at which both can be read.

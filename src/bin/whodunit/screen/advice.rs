@@ -4,12 +4,10 @@ use whodunit::Log;
 use whodunit::api::{Advice, AdvisedQuestion, Message};
 
 use super::style::{
-    FAINT, GOOD, PLAIN, STRONG, clipped, padded, paint, painted_lines, uncertain_percent, wrapped,
+    FAINT, GOOD, LIKELY, PLAIN, STRONG, clipped, padded, paint, painted_lines, uncertain_percent, wrapped,
 };
 
 const NAME_WIDTH: usize = 12;
-/// An exact chance that is this near to 1 is 1 but for rounding.
-const ROUNDING: f64 = 1e-12;
 
 pub fn advice(_: &Log, advice: &Advice) -> String {
     let mut text = String::new();
@@ -17,6 +15,7 @@ pub fn advice(_: &Log, advice: &Advice) -> String {
         text += &paint(if is_card_to_show(remark) { GOOD } else { PLAIN }, &wrapped("", &remark.text));
     }
     text += &verdict(advice);
+    text.extend(doubt(advice));
     if !advice.accuse.certain && !advice.questions.is_empty() {
         text += &questions(advice);
     }
@@ -40,6 +39,16 @@ pub fn verdict(advice: &Advice) -> String {
     let calls_for_action = advice.accuse.now || advice.accuse.certain || advice.last_question.is_some();
     let text = format!("{}. {}", verdict.title, verdict.message.text);
     painted_lines(if calls_for_action { GOOD } else { PLAIN }, "", &text)
+}
+
+/// The warning, and then each thing to do about it. Nothing if the risk is small.
+pub fn doubt(advice: &Advice) -> Vec<String> {
+    let doubt = &advice.accuse.doubt;
+    let Some(warning) = &doubt.warning else { return Vec::new() };
+    let mut parts = vec![painted_lines(LIKELY, "", &warning.text)];
+    parts.extend(doubt.check.iter().take(doubt.to_confirm).map(|entry| wrapped("  - ", &entry.text)));
+    parts.extend(doubt.question.iter().map(|question| wrapped("Or test it on your turn: ", &question.text)));
+    parts
 }
 
 pub fn rooms(advice: &Advice) -> Option<String> {
@@ -70,7 +79,7 @@ fn question(question: &AdvisedQuestion) -> String {
     let is_exact = question.sampled.is_none();
     let solves = match question.solves {
         0.0 if is_exact => "0%".into(),
-        chance if is_exact && chance > 1.0 - ROUNDING => "100%".into(),
+        1.0 => "100%".into(),
         chance => uncertain_percent(chance),
     };
     let mark = if is_exact { " " } else { "~" };

@@ -79,6 +79,10 @@ fn advice_blocks(advice: &Advice) -> Vec<Block> {
         blocks.push(Block(need, painted_lines(style, "", &remark.text)));
     }
     blocks.push(Block(Need::Always, advice::verdict(advice)));
+    // The warning and its first entry stay.
+    for (place, part) in advice::doubt(advice).into_iter().enumerate() {
+        blocks.push(Block(if place < 2 { Need::Always } else { Need::High }, part));
+    }
     if advice.accuse.certain {
         return blocks;
     }

@@ -3,7 +3,7 @@
 use whodunit::Log;
 use whodunit::api::NoDeal;
 
-use super::style::{ALARM, FAINT, STRONG, paint, places, quoted_lines, wrapped};
+use super::style::{ALARM, FAINT, STRONG, paint, painted_lines, quoted_lines, wrapped};
 use super::{notepad, why};
 
 /// The safe marks come first, so that the repairs are what stays on the screen.
@@ -14,29 +14,25 @@ pub fn no_deal(log: &Log, report: &NoDeal) -> String {
     text.extend(when.iter().map(|finding| format!(" {}", finding.text)));
     text += "\n\n";
     if let Some(marks) = &report.marks {
-        text += &format!(
-            "These marks hold under every repair below:\n{}\n",
-            notepad::of_marks(log.game(), marks)
-        );
+        text +=
+            &format!("These marks hold wherever the slip is:\n{}\n", notepad::of_marks(log.game(), marks));
     }
     let heading = if report.conflict.len() == 1 { "This cannot be true" } else { "These cannot all be true" };
     text += &format!("{}\n{}", paint(STRONG, heading), quoted_lines(log, &report.conflict));
     text += &format!("\n{}\n", why::steps(&report.steps));
     text.extend(blame.iter().map(|finding| wrapped("", &finding.text)));
-    text + &repairs(log, report)
+    text + &repairs(report)
 }
 
 /// Each has its line too, since that is where the file has to change.
-fn repairs(log: &Log, report: &NoDeal) -> String {
+fn repairs(report: &NoDeal) -> String {
     if report.repairs.is_empty() {
         return String::new();
     }
     let mut text = format!("\n{}\n", paint(STRONG, "Repairs, likeliest first"));
-    let lines: Vec<usize> = report.repairs.iter().map(|repair| repair.line).collect();
-    for ((number, repair), place) in (1..).zip(&report.repairs).zip(places(log, &lines)) {
-        let label = format!("{} (line {}), {}:", place.trim_end(), repair.line, repair.slip);
-        text += &format!("{number:>3}. {}\n", paint(FAINT, &label));
-        text += &wrapped("     ", &repair.text);
+    for (number, repair) in (1..).zip(&report.repairs) {
+        text += &wrapped(&format!("{number:>3}. "), &repair.question);
+        text += &painted_lines(FAINT, "     ", &format!("line {}: {}", repair.line, repair.text));
     }
     text
 }

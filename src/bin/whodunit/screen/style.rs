@@ -2,6 +2,7 @@
 
 use anstyle::{AnsiColor, Style};
 use unicode_width::UnicodeWidthStr;
+use whodunit::unstable::whole_percent;
 use whodunit::{Log, printable};
 
 pub const SCREEN_WIDTH: usize = 80;
@@ -105,7 +106,7 @@ pub fn uncertain_percent(share: f64) -> String {
     match share {
         ..0.01 => "<1%".into(),
         _ if share > 0.99 => ">99%".into(),
-        _ => format!("{:.0}%", share * 100.0),
+        _ => format!("{}%", whole_percent(share)),
     }
 }
 

@@ -1,0 +1,66 @@
+//! Where a suspect stands in the log, and what to ask the table about it.
+
+use super::Asker;
+use crate::explain::{Detail, HeaderPart, Suspect};
+use crate::words::{Query, Who};
+use crate::{Holder, Player};
+
+impl Asker<'_> {
+    pub(super) fn line_of_suspect(&self, suspect: Suspect) -> usize {
+        let header = self.log().setup_lines();
+        match suspect {
+            Suspect::Event(event) => self.line(event),
+            Suspect::Header(HeaderPart::Hand(player)) => header.hand(player).unwrap_or_default(),
+            Suspect::Header(HeaderPart::FaceUp) => header.face_up.unwrap_or_default(),
+            Suspect::Header(HeaderPart::HandSizes | HeaderPart::SeatOrder) => header.players,
+        }
+    }
+
+    /// `seats` are those to ask about, if they are not the ones recorded.
+    pub(super) fn query(&self, detail: Detail, seats: Option<&[(Player, u32)]>) -> Query {
+        let game = self.game();
+        let recorded: Vec<(Player, u32)> = game.players().map(|player| (player, game.size(player))).collect();
+        let card_name = |card| game.deck().name(card).to_owned();
+        let subject = |cards| game.rules().subject_name(cards);
+        let who = |holder: Holder| match holder {
+            Holder::Player(player) => Who::Player(self.name(player)),
+            place => Who::Place(self.name(place)),
+        };
+        match detail {
+            Detail::Passed(player, cards) => {
+                Query::HadNone { player: self.name(player), cards: self.names(cards) }
+            }
+            Detail::Overlooked(player, cards) => {
+                Query::PassedByMistake { player: self.name(player), cards: self.names(cards) }
+            }
+            Detail::Showed(player) => Query::Showed { player: self.name(player) },
+            Detail::NobodyShowed => Query::NobodyShowed,
+            Detail::Asked(player) => Query::Asked { player: self.name(player) },
+            Detail::Answered(player) => Query::Answered { player: self.name(player) },
+            Detail::Held(holder) => Query::Held { holder: who(holder) },
+            Detail::Seen(holder, card) => Query::Seen { holder: who(holder), card: card_name(card) },
+            Detail::NotSeen(holder, card) => Query::NotSeen { holder: who(holder), card: card_name(card) },
+            Detail::Named(cards) => Query::Named { subject: subject(cards) },
+            Detail::Counted(holder, count, cards) => {
+                Query::Counted { holder: who(holder), count, subject: subject(cards) }
+            }
+            Detail::Outcome { accuser, right } => Query::Outcome { player: self.name(accuser), right },
+            Detail::Dealt(holder, card) => Query::Dealt {
+                player: (holder != Holder::Table).then(|| self.name(holder)),
+                card: card_name(card),
+            },
+            Detail::Sizes => {
+                let changed = |seat: &&(Player, u32)| seats.is_none() || !recorded.contains(seat);
+                let noted =
+                    seats.unwrap_or(&recorded).iter().filter(|seat| game.noted_size(seat.0).is_some());
+                Query::Sizes {
+                    sizes: noted.filter(changed).map(|&(player, size)| (self.name(player), size)).collect(),
+                }
+            }
+            Detail::Order => Query::Order {
+                players: seats.unwrap_or(&recorded).iter().map(|&(player, _)| self.name(player)).collect(),
+            },
+            Detail::Everything => Query::Everything,
+        }
+    }
+}

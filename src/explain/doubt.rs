@@ -1,0 +1,164 @@
+//! How far to trust a record that some deal fits. A slip that contradicts nothing can still rule out the
+//! true envelope.
+//!
+//! Each single slip is weighed by its chance, times the deals that it leaves whose envelope the record rules
+//! out. Set against the deals that fit the record as it stands, those are the odds that it misleads.
+
+use std::collections::HashSet;
+
+use super::slips::Suspicion;
+use super::totals::totals;
+use super::tuning::SAMPLE_SEED;
+use super::tuning::doubt::{
+    CHANCE_OF_ONE_KIND, CLOSE, Effort, FULL_EFFORT, LEAST_CHANCE_OF_A_TABLE, LEAST_WORK_OF_A_COUNT,
+    LIGHT_EFFORT, MOST_TO_CHECK,
+};
+use super::{Account, Detail, Suspect};
+use crate::budget::unless_too_large;
+use crate::engine::{Census, Fact};
+use crate::random::Random;
+use crate::{Card, CardSet, Deal, Holder, Refusal};
+
+/// The risk that a slip in the record has ruled out the true envelope, so that an accusation must be wrong.
+#[derive(Clone, Debug)]
+#[non_exhaustive]
+pub struct Doubt {
+    /// That risk, if one entry in 50 holds a slip.
+    pub chance: f64,
+    /// Whether there were slips too large to weigh. The risk is then higher than `chance`.
+    pub partial: bool,
+    /// What most of the risk comes from, likeliest first.
+    pub check: Vec<WeakPoint>,
+    /// Deals that one slip would hide, each with its share of the risk.
+    pub(crate) hidden: Vec<(Deal, f64)>,
+}
+
+/// A part of the record that is worth confirming with the table.
+#[derive(Clone, Debug)]
+#[non_exhaustive]
+pub struct WeakPoint {
+    /// Where it is.
+    pub suspect: Suspect,
+    /// The card of the accusation that rests on it most, of those that the record makes certain.
+    pub card: Option<Card>,
+    /// Its part of the risk.
+    pub chance: f64,
+    /// What in it is likeliest to be wrong.
+    pub(crate) detail: Detail,
+}
+
+/// A deal that fits if the record holds one particular slip.
+struct Alternative {
+    suspect: Suspect,
+    deal: Deal,
+    /// Each detail that could be the slip, and the odds that this makes for the deal.
+    slips: Vec<(Detail, f64)>,
+}
+
+impl Alternative {
+    fn odds(&self) -> f64 {
+        self.slips.iter().map(|&(_, odds)| odds).sum()
+    }
+}
+
+impl Account {
+    /// The doubt about naming `accused`. `census` counts the deals that fit the record.
+    pub fn doubt(&self, accused: CardSet, census: &Census) -> Result<Doubt, Refusal> {
+        let envelopes = census.envelopes(&self.budget)?;
+        let for_accused =
+            envelopes.iter().find(|&&(cards, _)| cards == accused).map_or(0, |&(_, deals)| deals);
+        let is_close = for_accused as f64 >= CLOSE * census.deals() as f64;
+        let mut search = Search {
+            account: self,
+            accused,
+            allowed: envelopes.into_iter().map(|(cards, _)| cards).collect(),
+            deals: census.deals() as f64,
+            effort: if is_close { FULL_EFFORT } else { LIGHT_EFFORT },
+            random: Random::new(SAMPLE_SEED),
+            partial: false,
+            found: Vec::new(),
+        };
+        let mut telling: Vec<_> = self.facts.iter().map(|&(id, _)| id).collect();
+        telling.dedup();
+        let events = telling.into_iter().filter_map(|id| Some(self.suspicion_of(id, self.game.entry(id)?)));
+        for suspicion in events.chain(self.setup_suspicions(LEAST_CHANCE_OF_A_TABLE)) {
+            if search.effort.work == 0 {
+                search.partial = true;
+                break;
+            }
+            search.follow(&suspicion)?;
+        }
+        Ok(search.into_doubt(accused & census.marks().has[Holder::Envelope]))
+    }
+}
+
+/// Looks for deals whose envelope the record rules out.
+struct Search<'a> {
+    account: &'a Account,
+    accused: CardSet,
+    allowed: HashSet<CardSet>,
+    /// How many fit the record.
+    deals: f64,
+    /// What is left of it.
+    effort: Effort,
+    random: Random,
+    partial: bool,
+    found: Vec<Alternative>,
+}
+
+impl Search<'_> {
+    fn follow(&mut self, suspicion: &Suspicion) -> Result<(), Refusal> {
+        let Some(census) = self.count_other_envelopes(suspicion)? else { return Ok(()) };
+        let each = census.deals() as f64 / self.effort.samples as f64 / self.deals;
+        for _ in 0..self.effort.samples {
+            let deal = census.sample(&mut self.random);
+            if self.allowed.contains(&deal.hand(Holder::Envelope)) {
+                continue;
+            }
+            let fitting = suspicion.readings.iter().filter(|reading| reading.holds_in(&deal));
+            let slips: Vec<_> = fitting
+                .map(|reading| (reading.mixup.written, CHANCE_OF_ONE_KIND * reading.chance * each))
+                .collect();
+            if !slips.is_empty() {
+                self.found.push(Alternative { suspect: suspicion.suspect, deal, slips });
+            }
+        }
+        Ok(())
+    }
+
+    /// The deals that fit the rest of the record, and in which the accusation is wrong.
+    fn count_other_envelopes(&mut self, suspicion: &Suspicion) -> Result<Option<Census>, Refusal> {
+        let position = suspicion.rest.with([Fact::not_all_of(Holder::Envelope, self.accused)]);
+        let counted = unless_too_large(position.census(&self.account.budget.at_most(self.effort.work)))?;
+        self.partial |= counted.is_none();
+        let work =
+            counted.as_ref().map_or(self.effort.work, |census| census.as_ref().map_or(0, Census::bytes));
+        self.effort.work = self.effort.work.saturating_sub(work.max(LEAST_WORK_OF_A_COUNT));
+        Ok(counted.flatten())
+    }
+
+    /// `certain` are the accused cards that the record puts in the envelope.
+    fn into_doubt(self, certain: CardSet) -> Doubt {
+        let odds: f64 = self.found.iter().map(Alternative::odds).fold(0.0, |sum, odds| sum + odds);
+        let suspects = totals(self.found.iter().map(|found| (found.suspect, found.odds())));
+        let weak_point = |(suspect, own_odds): (Suspect, f64)| {
+            let own = || self.found.iter().filter(move |found| found.suspect == suspect);
+            let overturned = |found: &Alternative| {
+                let odds = found.odds();
+                (certain - found.deal.hand(Holder::Envelope)).iter().map(move |card| (card, odds))
+            };
+            Some(WeakPoint {
+                suspect,
+                card: totals(own().flat_map(overturned)).first().map(|&(card, _)| card),
+                chance: own_odds / (1.0 + odds),
+                detail: totals(own().flat_map(|found| found.slips.iter().copied())).first()?.0,
+            })
+        };
+        Doubt {
+            chance: odds / (1.0 + odds),
+            partial: self.partial,
+            check: suspects.into_iter().take(MOST_TO_CHECK).filter_map(weak_point).collect(),
+            hidden: self.found.iter().map(|found| (found.deal.clone(), found.odds() / odds)).collect(),
+        }
+    }
+}
