@@ -1,11 +1,10 @@
-//! Logs with planted slips, and the review of finished games.
+//! Logs with planted slips.
 
 mod checker;
 mod common;
 
 use common::{Dice, log, simulated};
 use whodunit::api::{Asker, NoDeal, Outcome};
-use whodunit::contest::Contest;
 use whodunit::{Count, Event, EventId, Game, Holder, Log, Rules, Viewpoint};
 
 fn fits(game: &Game) -> bool {
@@ -107,58 +106,6 @@ fn the_header_is_named_when_it_could_be_the_culprit() {
     assert_eq!(header("B has Rope\nA suggests Plum, Rope, Hall: C shows"), ["the seat order"]);
     assert_eq!(header("hand A: Plum, Green, Rope, Hall, Study\nB has Rope"), ["a card of A's hand"]);
     assert!(header("A has Plum\nB has Plum").is_empty());
-}
-
-#[test]
-fn review_agrees_with_the_vienna_judge() {
-    let mut answers = Vec::new();
-    for seed in 0..40 {
-        let played = simulated("black-vienna-18", 3, seed);
-        let letters = |cards| played.record.deck().names(cards).concat();
-        let turns = played.record.events().filter_map(|(_, event)| match *event {
-            Event::Asks { asked, cards, count: Count::Exactly(count), .. } => {
-                Some(format!("{} {} {count}", asked.index() + 1, letters(cards)))
-            }
-            _ => None,
-        });
-        let turns: Vec<String> = turns.take(18).collect();
-        let hands: Vec<String> =
-            played.record.holders().into_iter().map(|holder| letters(played.deal.hand(holder))).collect();
-        let input = format!("{}\n{}\n{}\n", turns.len(), hands.join(" "), turns.join("\n"));
-        let game = Contest::Vienna.games(input.as_bytes()).unwrap().remove(0);
-        let reviews = game.view(Viewpoint::Everything).unwrap().review().unwrap().unwrap();
-        let first = reviews.iter().filter_map(|review| review.first_certain).min();
-        assert_eq!(
-            first.map_or("?\n".into(), |turn| format!("{turn}\n")),
-            Contest::Vienna.judge(input.as_bytes()).unwrap()
-        );
-        answers.push(first.is_some());
-    }
-    assert!(answers.contains(&true) && answers.contains(&false));
-}
-
-#[test]
-fn review_counts_wasted_turns_and_missing_cards_but_no_lucky_accusation() {
-    let text = "cards Who: a, b, c, d, e\nhidden: 1\nplayers: Ann, Bob\nhand Ann: a, b\nhand Bob: c, d\n\
-        Ann suggests c: Bob shows\nBob suggests a: Ann shows a\nAnn suggests e: nobody shows\nAnn suggests d: Bob shows d\n";
-    let Outcome::Answer(report) = Asker::new(&log(text), Viewpoint::Everything).unwrap().review() else {
-        panic!()
-    };
-    let ann = report.players.get("Ann").unwrap();
-    assert_eq!(
-        (report.first_certain.get("Ann"), report.first_certain.get("Bob")),
-        (Some(&Some(8)), Some(&None))
-    );
-    assert_eq!((ann.turns_after, &ann.unrecorded), (1, &vec![6]));
-    assert_eq!(
-        ann.progress.iter().map(|moment| moment.envelopes.unwrap()).collect::<Vec<_>>(),
-        [3, 2, 2, 1, 1]
-    );
-    let lucky = log(&format!("{text}Bob accuses e: right"));
-    let Outcome::Answer(report) = Asker::new(&lucky, Viewpoint::Everything).unwrap().review() else {
-        panic!()
-    };
-    assert_eq!(report.first_certain.get("Bob"), Some(&None));
 }
 
 #[test]

@@ -69,6 +69,8 @@ fn no_answer_changes_with_what_its_viewpoint_did_not_see() {
         for mut request in [
             json!({"command": "solve"}),
             json!({"command": "why", "card": card, "holder": holder}),
+            json!({"command": "why"}),
+            json!({"command": "why", "card": card}),
             json!({"command": "advise", "top": 1}),
         ] {
             request["as"] = viewer.into();
@@ -79,7 +81,7 @@ fn no_answer_changes_with_what_its_viewpoint_did_not_see() {
             assert_eq!(one, other, "{request}");
             without_a_deal += usize::from(one["deals"] == "0");
         }
-        for command in ["solve", "advise --top 1"] {
+        for command in ["solve", "why", "advise --top 1"] {
             let [one, other] = twins.clone().map(|log| run(&format!("{command} --as {viewer} -"), log));
             assert_eq!((one.code, one.out, one.err), (other.code, other.out, other.err));
         }

@@ -14,14 +14,16 @@ const LOGS_OF_A_KIND: usize = 125;
 const CLUE: (&str, usize) = ("clue", 6);
 const VIENNA: (&str, usize) = ("black-vienna", 4);
 
-/// Each with the games that it is planted in, by turns.
-const IN_EVENTS: [(&str, Kind, [(&str, usize); 2]); 4] = [
+/// A kind of slip, with its name and the games that it is planted in, by turns.
+type Row = (&'static str, Kind, [(&'static str, usize); 2]);
+
+const IN_EVENTS: [Row; 4] = [
     ("a false pass", Kind::FalsePass, [CLUE, CLUE]),
     ("a count off by one", Kind::WrongCount, [VIENNA, VIENNA]),
     ("the wrong player", Kind::WrongPlayer, [CLUE, VIENNA]),
     ("one wrong card", Kind::WrongCard, [CLUE, VIENNA]),
 ];
-const IN_HEADER: [(&str, Kind, [(&str, usize); 2]); 3] = [
+const IN_HEADER: [Row; 3] = [
     ("a card of my hand", Kind::HandCard, [CLUE, VIENNA]),
     ("the seat order", Kind::SeatOrder, [CLUE, CLUE]),
     ("the hand sizes", Kind::HandSizes, [("clue", 4), ("clue", 5)]),

@@ -28,9 +28,10 @@ struct Show {
     among: CardSet,
 }
 
-pub(super) struct Habits {
-    me: Player,
-    rivals: Vec<Player>,
+pub(crate) struct Habits {
+    me: Option<Player>,
+    /// Those whose way of asking is weighed.
+    askers: Vec<Player>,
     /// The parts of a suggestion, each with its number of cards.
     parts: Vec<(CardSet, u32)>,
     suggestions: Vec<Suggestion>,
@@ -56,6 +57,13 @@ impl Suggestion {
 
 impl Habits {
     pub fn new(game: &Game, me: Player) -> Self {
+        let mut habits = Self::of_everyone(game, Some(me));
+        habits.askers.retain(|&player| player != me);
+        habits
+    }
+
+    /// Where the record itself is in doubt, its writer's questions are evidence too.
+    pub fn of_everyone(game: &Game, me: Option<Player>) -> Self {
         let mut suggestions = Vec::new();
         let mut public = game.opening(Viewpoint::Public);
         for (id, entry) in game.entries() {
@@ -67,15 +75,14 @@ impl Habits {
             }
             game.facts_of(id, entry, Viewpoint::Public, |fact| public.add(fact));
         }
-        let rivals = game.players().filter(|&player| player != me).collect();
-        Self { me, rivals, parts: game.rules().suggestion_parts(), suggestions }
+        Self { me, askers: game.players().collect(), parts: game.rules().suggestion_parts(), suggestions }
     }
 
     /// In proportion to the chance of what was seen, if the cards lie so.
     pub fn likelihood(&self, deal: &Deal, random: &mut Random) -> f64 {
         let mut likelihood = 1.0;
-        for &rival in &self.rivals {
-            likelihood *= self.of_asking(rival, deal, random);
+        for &asker in &self.askers {
+            likelihood *= self.of_asking(asker, deal, random);
         }
         likelihood * self.of_showing(deal)
     }
@@ -83,7 +90,7 @@ impl Habits {
     /// A rival who could have shown me any of several cards was less likely to show just that one.
     fn of_showing(&self, deal: &Deal) -> f64 {
         let mut likelihood = 1.0;
-        for mine in self.suggestions.iter().filter(|suggestion| suggestion.asker == self.me) {
+        for mine in self.suggestions.iter().filter(|suggestion| Some(suggestion.asker) == self.me) {
             for show in &mine.shows {
                 let choices = (deal.hand(show.shower) & mine.cards).len();
                 likelihood *= 1.0 / f64::from(choices.max(1));

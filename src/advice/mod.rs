@@ -23,6 +23,7 @@ mod counted;
 mod figures;
 mod gamble;
 mod habits;
+mod hindsight;
 mod outlook;
 mod plan;
 mod ranking;
@@ -34,6 +35,8 @@ mod worth;
 
 pub use adviser::Adviser;
 pub use gamble::Accusation;
+pub(crate) use habits::Habits;
+pub(crate) use hindsight::BetterQuestion;
 pub(crate) use plan::TurnPlan;
 pub use rivals::Rival;
 pub(crate) use show::{Secrets, least_telling};

@@ -130,3 +130,15 @@ pub(super) mod confirming {
     /// The share of the risk that its answer has to expose.
     pub const LEAST_EXPOSED: f64 = 0.5;
 }
+
+/// A question that would have been far better than the one that was put.
+pub(super) mod hindsight {
+    /// It tells this many bits more, and this many times as much.
+    pub const LEAST_GAIN: f64 = 0.3;
+    pub const LEAST_FACTOR: f64 = 1.5;
+    /// A question that the advice lists among so many is never faulted.
+    pub const NEARLY_BEST: usize = 4;
+    pub const MOST_TURNS: usize = 3;
+    /// What counting the deals before one turn may take, in bytes of graph.
+    pub const MOST_WORK: usize = 16 << 20;
+}

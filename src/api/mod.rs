@@ -44,11 +44,11 @@ pub use error::{ErrorReport, ProblemReport};
 pub use no_deal::{NoDeal, RepairLine};
 pub use outcome::Outcome;
 pub use respond::respond;
-pub use review::{Moment, PlayerReview, Reviewed};
+pub use review::{MissedQuestion, Moment, PlayerReview, Reviewed};
 pub use schema::SCHEMA;
 pub use solve::{Envelope, OpenLine, Solved};
 pub use step::StepReport;
 pub use values::{Deals, Named};
-pub use why::Explained;
+pub use why::{Explained, ExplainedEnvelope, Known};
 
 pub use crate::words::{Message, Parts};

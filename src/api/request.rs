@@ -22,7 +22,8 @@ pub(super) enum Request {
     Why {
         log: String,
         r#as: Option<String>,
-        card: String,
+        /// With none, the whole envelope is explained.
+        card: Option<String>,
         holder: Option<String>,
     },
     Review {

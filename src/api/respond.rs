@@ -14,7 +14,7 @@ use crate::log::owner::check_owner;
 use crate::rejection::Rejection;
 use crate::trick::Trick;
 use crate::words::{Failure, Fix, Note};
-use crate::{Budget, CardSet, Deck, Log, Problem, ReadError, Rulebook, Rules, Viewpoint};
+use crate::{Budget, CardSet, Deck, Holder, Log, Problem, ReadError, Rulebook, Rules, Viewpoint};
 
 /// What is listed where a request has no `top`.
 const ENVELOPES_LISTED: usize = 10;
@@ -58,7 +58,13 @@ impl Exchange<'_> {
                 let log = Log::parse(&log)?;
                 let asker = self.asker(&log, r#as)?;
                 let holder = holder.map(|holder| log.game().parse_holder(&holder)).transpose()?;
-                Body::Why(asker.why(log.game().deck().parse_card(&card)?, holder))
+                match (card, holder) {
+                    (None, None | Some(Holder::Envelope)) => Body::WhyEnvelope(asker.why_envelope()),
+                    (None, Some(_)) => {
+                        Err(Failure::BadRequest { detail: "a `holder` needs a `card`".into() })?
+                    }
+                    (Some(card), _) => Body::Why(asker.why(log.game().deck().parse_card(&card)?, holder)),
+                }
             }
             Request::Review { log } => {
                 let log = Log::parse(&log)?;

@@ -5,7 +5,7 @@ use serde::Serialize;
 use super::rules::RulesReport;
 use super::simulate::Simulated;
 use super::table::TableReport;
-use super::{Advice, ErrorReport, Explained, Outcome, ProblemReport, Reviewed, Solved};
+use super::{Advice, ErrorReport, Explained, ExplainedEnvelope, Outcome, ProblemReport, Reviewed, Solved};
 use crate::Rules;
 use crate::trick::Verdict;
 
@@ -29,6 +29,7 @@ pub(super) struct Response {
 pub(super) enum Body {
     Solve(Outcome<Solved>),
     Why(Outcome<Explained>),
+    WhyEnvelope(Outcome<ExplainedEnvelope>),
     Review(Outcome<Reviewed>),
     Advise(Box<Outcome<Advice>>),
     Table(Box<TableReport>),

@@ -3,22 +3,31 @@
 use serde::Serialize;
 
 use super::{Asker, Named, Outcome};
-use crate::When;
+use crate::advice::BetterQuestion;
 use crate::course::{Course, Phase};
 use crate::explain::{Progress, Review};
-use crate::words::{Finding, Message};
+use crate::game::Form;
+use crate::words::{Hindsight, Instead, Message, Reviewee};
+use crate::{Refusal, When};
 
 const MOST_TELLING: usize = 3;
+/// A question that is worth less than this tells nothing.
+const NO_BITS: f64 = 0.005;
 
 /// A game looked back on, for each player whose hand is in the log.
 #[derive(Clone, Debug, Serialize)]
 #[cfg_attr(test, derive(schemars::JsonSchema))]
 #[non_exhaustive]
 pub struct Reviewed {
-    /// The line after which each was first certain: 0 if from the start, null if never.
+    /// The line after which each was certain, whichever cards they saw that the log lacks: 0 if from the
+    /// start, null if never.
     pub first_certain: Named<Option<usize>>,
     /// The turn that the line is part of or follows.
     pub first_certain_turn: Named<Option<usize>>,
+    /// The first line after which each may have been certain, if those cards were lucky ones.
+    pub earliest: Named<Option<usize>>,
+    /// The turn that the line is part of or follows.
+    pub earliest_turn: Named<Option<usize>>,
     /// How each got there.
     pub players: Named<PlayerReview>,
 }
@@ -41,10 +50,34 @@ pub struct PlayerReview {
     pub most_telling: Vec<usize>,
     /// The same for whole turns, as places in `by_turn`.
     pub most_telling_by_turn: Vec<usize>,
-    /// The lines at which they saw a card that the log lacks, so that they may have known sooner.
+    /// The lines at which they saw a card that the log lacks.
     pub unrecorded: Vec<usize>,
     /// The turn that each of those is part of or follows.
     pub unrecorded_turns: Vec<usize>,
+    /// For the log's `me` alone: up to three turns on which another question would have told far more.
+    pub better_questions: Vec<MissedQuestion>,
+}
+
+/// A question that would have told far more than the one that was put, by what the asker knew then.
+#[derive(Clone, Debug, Serialize)]
+#[cfg_attr(test, derive(schemars::JsonSchema))]
+#[non_exhaustive]
+pub struct MissedQuestion {
+    /// The line of the question that was put.
+    pub line: usize,
+    /// Its turn.
+    pub turn: usize,
+    /// The mutual information between its answer and the envelope.
+    pub bits_asked: f64,
+    /// The player to ask instead; null for a suggestion, or a question to everyone.
+    pub ask: Option<String>,
+    /// Every card that the better question covers.
+    pub cards: Vec<String>,
+    /// The mutual information between the better question's answer and the envelope.
+    pub bits: f64,
+    /// The same for people.
+    #[serde(flatten)]
+    pub message: Message,
 }
 
 /// What a player could know after a line.
@@ -64,17 +97,25 @@ impl Asker<'_> {
     /// Reviews the game from each known hand, whatever this asker's viewpoint.
     pub fn review(&self) -> Outcome<Reviewed> {
         let asker = self.all_seeing();
-        asker.outcome(asker.view().review().map(|reviews| Some(asker.reviewed(&reviews?))))
+        asker.outcome(asker.reviewed())
     }
 
-    fn reviewed(&self, reviews: &[Review]) -> Reviewed {
+    fn reviewed(&self) -> Result<Option<Reviewed>, Refusal> {
+        let Some(reviews) = self.view().review()? else { return Ok(None) };
+        let me = self.game().me().filter(|&me| self.game().hand(me).is_some());
+        let missed = me.map(|me| self.view().better_questions(me)).transpose()?.unwrap_or_default();
         let reviews = Named::new(reviews.iter().map(|review| (self.game().name(review.player), review)));
         let first_certain = |review: &Review| Some(self.moment(&review.progress[review.first_certain?]));
-        Reviewed {
+        let earliest = |review: &Review| Some(self.moment(&review.progress[review.earliest?]));
+        Ok(Some(Reviewed {
             first_certain: reviews.map(|review| Some(first_certain(review)?.line)),
             first_certain_turn: reviews.map(|review| Some(first_certain(review)?.turn)),
-            players: reviews.map(|review| self.player_review(review)),
-        }
+            earliest: reviews.map(|review| Some(earliest(review)?.line)),
+            earliest_turn: reviews.map(|review| Some(earliest(review)?.turn)),
+            players: reviews.map(|review| {
+                self.player_review(review, if me == Some(review.player) { &missed } else { &[] })
+            }),
+        }))
     }
 
     fn moment(&self, progress: &Progress) -> Moment {
@@ -85,7 +126,7 @@ impl Asker<'_> {
         }
     }
 
-    fn player_review(&self, review: &Review) -> PlayerReview {
+    fn player_review(&self, review: &Review, missed: &[BetterQuestion]) -> PlayerReview {
         let progress: Vec<Moment> = review.progress.iter().map(|progress| self.moment(progress)).collect();
         let by_turn = self.by_turn(&progress);
         PlayerReview {
@@ -97,6 +138,30 @@ impl Asker<'_> {
             by_turn,
             unrecorded: self.lines(&review.unrecorded),
             unrecorded_turns: self.turns(&review.unrecorded),
+            better_questions: missed.iter().map(|missed| self.missed_question(missed)).collect(),
+        }
+    }
+
+    fn missed_question(&self, missed: &BetterQuestion) -> MissedQuestion {
+        let BetterQuestion { event, bits_asked, better, bits } = *missed;
+        let ask = better.asked().map(|asked| self.name(asked));
+        let cards = self.names(better.cards);
+        let subject = self.game().rules().subject_name(better.cards);
+        let instead = match ask.clone() {
+            Some(player) => Instead::Asking { player, subject },
+            None if better.form == Form::Poll => Instead::AskingEveryone { subject },
+            None => Instead::Suggesting { cards: cards.clone() },
+        };
+        let times = (bits_asked >= NO_BITS).then(|| bits / bits_asked);
+        let message = Message::of(&Hindsight::BetterQuestion { when: self.when(event), instead, times });
+        MissedQuestion {
+            line: self.line(event),
+            turn: self.turn(event),
+            bits_asked,
+            ask,
+            cards,
+            bits,
+            message,
         }
     }
 
@@ -114,23 +179,34 @@ impl Asker<'_> {
         by_turn
     }
 
-    fn review_findings(&self, review: &Review) -> Vec<Finding> {
-        let player = self.name(review.player);
-        let mut findings = vec![match review.first_certain {
-            Some(first) => Finding::CouldBeCertain {
+    fn review_findings(&self, review: &Review) -> Vec<Hindsight> {
+        let player =
+            Reviewee { player: self.name(review.player), is_me: self.game().me() == Some(review.player) };
+        let when = |place: usize| review.progress[place].after.map(|event| self.when(event));
+        let verdict = match (review.first_certain, review.earliest) {
+            (Some(first), _) => Hindsight::CouldBeCertain {
                 player: player.clone(),
-                when: review.progress[first].after.map(|event| self.when(event)),
+                when: when(first),
                 turns_after: review.turns_after,
             },
-            None if Course::of(self.game()).phase() == Phase::Over => {
-                Finding::NeverCertain { player: player.clone() }
+            (None, Some(earliest)) => {
+                let unrecorded = self.whens(&review.unsettled);
+                return vec![Hindsight::MayHaveBeenCertain { player, earliest: when(earliest), unrecorded }];
             }
-            None => Finding::NotCertainYet { player: player.clone() },
-        }];
-        if !review.unrecorded.is_empty() {
-            findings.push(Finding::MayHaveKnownSooner { player, unrecorded: self.whens(&review.unrecorded) });
+            (None, None) if Course::of(self.game()).phase() == Phase::Over => {
+                return vec![Hindsight::NeverCertain { player }];
+            }
+            (None, None) => return vec![Hindsight::NotCertainYet { player }],
+        };
+        let turn_of = |place: Option<usize>| place.and_then(when).map(When::turn);
+        if turn_of(review.earliest) == turn_of(review.first_certain) {
+            return vec![verdict];
         }
-        findings
+        let earliest = review.earliest.and_then(when);
+        vec![
+            verdict,
+            Hindsight::MayHaveKnownSooner { player, earliest, unrecorded: self.whens(&review.unsettled) },
+        ]
     }
 }
 

@@ -34,6 +34,8 @@ mod tests {
         questions: words::Move,
         because: words::Reason,
         summary: words::Finding,
+        review: words::Hindsight,
+        known: words::Certain,
         repairs: words::Blunder,
         problems: words::Cause,
         fixes: words::Fix,

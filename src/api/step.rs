@@ -5,7 +5,7 @@ use std::ops::RangeInclusive;
 use serde::Serialize;
 
 use super::Asker;
-use crate::explain::{Argument, Ground, Source, Step};
+use crate::explain::{Argument, Case, Ground, Source, Step};
 use crate::{CardSet, Holder, When};
 
 /// One rule, applied once.
@@ -40,6 +40,30 @@ struct StepParts {
     marks: Vec<GroundReport>,
     /// The cards that a counting rule is about.
     among: Vec<String>,
+    /// What a counting rule adds up; otherwise null.
+    sum: Option<SumReport>,
+    /// For the last resort: each place for one card, none of which fits.
+    cases: Vec<CaseReport>,
+}
+
+#[derive(Clone, Debug, Serialize)]
+#[cfg_attr(test, derive(schemars::JsonSchema))]
+struct SumReport {
+    /// Numbers of cards that are needed, or that there is room for.
+    terms: Vec<u32>,
+    /// The number that their total meets exactly, unless the step is a contradiction.
+    against: u32,
+}
+
+#[derive(Clone, Debug, Serialize)]
+#[cfg_attr(test, derive(schemars::JsonSchema))]
+struct CaseReport {
+    #[serde(flatten)]
+    claim: ClaimReport,
+    /// The lines that cannot then all be true.
+    lines: Vec<usize>,
+    /// The turn that each of those is part of or follows.
+    turns: Vec<usize>,
 }
 
 /// A holder has so many of some cards.
@@ -100,8 +124,21 @@ impl Asker<'_> {
                 counts: grounds(&step.counts),
                 marks: grounds(&step.marks),
                 among: self.names(step.among),
+                sum: step.tally(&self.game().holders()).map(|tally| SumReport {
+                    terms: tally.terms.iter().map(|term| term.cards).collect(),
+                    against: tally.against,
+                }),
+                cases: step.cases.iter().map(|case| self.case(case)).collect(),
             },
             depth: step.depth,
+        }
+    }
+
+    fn case(&self, Case { claim, against }: &Case) -> CaseReport {
+        CaseReport {
+            claim: self.claim(claim.holder, claim.cards, &claim.count),
+            lines: self.lines(against),
+            turns: self.turns(against),
         }
     }
 

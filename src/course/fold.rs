@@ -3,11 +3,20 @@
 use super::offers::Offers;
 use super::value::{Asked, Course};
 use crate::game::{Accusing, Entry, Offer, PlayerSet, Replies, TurnCounter};
-use crate::{CardSet, Count, Game, Holder, Player};
+use crate::{CardSet, Count, EventId, Game, Holder, Player};
 
 impl Course {
     /// The course of a game up to its last event.
     pub fn of(game: &Game) -> Self {
+        Self::after(game, game.entries().map(|(_, entry)| entry))
+    }
+
+    /// The same up to just before `event`.
+    pub(crate) fn before(game: &Game, event: EventId) -> Self {
+        Self::after(game, game.entries().take_while(|&(id, _)| id != event).map(|(_, entry)| entry))
+    }
+
+    fn after<'a>(game: &Game, entries: impl Iterator<Item = &'a Entry>) -> Self {
         let mut course = Self {
             seating: game.seating().clone(),
             counter: TurnCounter::default(),
@@ -19,7 +28,7 @@ impl Course {
             winner: None,
             offers: Offers::default(),
         };
-        for (_, entry) in game.entries() {
+        for entry in entries {
             course.follow(entry);
         }
         course

@@ -25,6 +25,8 @@ pub struct Step {
     pub marks: Vec<Ground>,
     /// The cards that a counting rule is about; otherwise empty.
     pub among: CardSet,
+    /// For [`Rule::Cases`]: each place that the deal leaves for one card, if the claim is false.
+    pub cases: Vec<Case>,
     /// What follows; `None` for a contradiction.
     pub claim: Option<Claim>,
     /// How many suppositions are in force, a new one included.
@@ -60,7 +62,7 @@ pub enum Rule {
     Suppose,
     /// The supposition led to a contradiction, so its opposite holds.
     Refuted,
-    /// The last resort: a table of cases too long to write out, each of which fails.
+    /// The last resort: wherever one card is, no way to deal the rest fits.
     Cases,
 }
 
@@ -74,6 +76,16 @@ pub struct Claim {
     pub cards: CardSet,
     /// How many of them.
     pub count: RangeInclusive<u32>,
+}
+
+/// One place for a card, with which no deal fits.
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Case {
+    /// Where the card is.
+    pub claim: Claim,
+    /// Events that cannot then all be true. None of them can be spared.
+    pub against: Vec<EventId>,
 }
 
 /// Something that a step takes as known.
@@ -101,6 +113,23 @@ pub enum Source {
 impl From<Fact> for Claim {
     fn from(fact: Fact) -> Self {
         Self { holder: fact.holder(), cards: fact.cards(), count: fact.low()..=fact.high() }
+    }
+}
+
+impl Claim {
+    pub(crate) fn is_cross(&self) -> bool {
+        *self.count.end() == 0
+    }
+
+    /// Whether this is all ticks or all crosses.
+    pub(crate) fn is_mark(&self) -> bool {
+        self.is_cross() || *self.count.start() == self.cards.len()
+    }
+
+    /// Whether `other` is this, or some of its marks.
+    pub(super) fn includes(&self, other: &Self) -> bool {
+        let are_like_marks = self.is_mark() && other.is_mark() && self.is_cross() == other.is_cross();
+        self == other || (are_like_marks && self.holder == other.holder && other.cards.is_subset(self.cards))
     }
 }
 

@@ -101,6 +101,7 @@ impl Writer<'_> {
             counts: Vec::new(),
             marks: vec![ground],
             among: CardSet::EMPTY,
+            cases: Vec::new(),
             claim: Some(goal.into()),
             depth: 0,
         });
@@ -123,7 +124,15 @@ impl Writer<'_> {
             Some(marks) => Some(narrowed(marks, self.used[&id]).into()),
             None => None,
         };
-        Step { rule: reason.rule, counts, marks, among: reason.among, claim, depth: reason.depth }
+        Step {
+            rule: reason.rule,
+            counts,
+            marks,
+            among: reason.among,
+            cases: Vec::new(),
+            claim,
+            depth: reason.depth,
+        }
     }
 
     /// # Panics

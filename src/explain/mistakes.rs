@@ -3,7 +3,7 @@
 use std::collections::BTreeSet;
 
 use super::core::{keeping, minimal_conflict};
-use super::repairs::shortlist;
+use super::repairs::{Candidate, shortlist};
 use super::slips::Suspicion;
 use super::totals::totals;
 use super::tuning::{MOST_HEADER_COUNTS, MOST_PAIRS};
@@ -71,9 +71,10 @@ impl Account {
             }
         }
 
+        let repairs = self.weighed_by_behaviour(inquiry.repairs)?;
         // A suspect is as likely as all its repairs together.
         let (mut suspects, mut header) = (Vec::new(), Vec::new());
-        for (suspect, _) in totals(inquiry.repairs.iter().map(|repair| (repair.suspect, repair.weight))) {
+        for (suspect, _) in totals(repairs.iter().map(|repair| (repair.suspect, repair.weight))) {
             match suspect {
                 Suspect::Event(id) => suspects.push(id),
                 Suspect::Header(part) => header.push(part),
@@ -81,15 +82,7 @@ impl Account {
         }
         let argument = prover::prove(&self.view(), &keeping(&self.facts, |id| conflict.contains(id)), None)?;
         let safe = inquiry.safe.map(|marks| Notepad::new(marks, &[]));
-        Ok(Some(Mistakes {
-            conflict,
-            argument,
-            suspects,
-            pairs,
-            header,
-            repairs: shortlist(inquiry.repairs),
-            safe,
-        }))
+        Ok(Some(Mistakes { conflict, argument, suspects, pairs, header, repairs: shortlist(repairs), safe }))
     }
 
     /// `None` if some deal fits `facts`.
@@ -128,7 +121,7 @@ impl Account {
 /// What has come of the suspicions so far.
 struct Inquiry<'a> {
     account: &'a Account,
-    repairs: Vec<Repair>,
+    repairs: Vec<Candidate>,
     /// The marks that they all agree on.
     safe: Option<Marks>,
 }

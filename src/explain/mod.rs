@@ -16,11 +16,15 @@
 
 mod account;
 mod argument;
+mod behaviour;
+mod cases;
 mod core;
 mod counting;
 mod deduction;
 mod doubt;
 mod extract;
+mod glimpsed;
+mod joining;
 mod mistakes;
 mod prover;
 mod reason;
@@ -29,17 +33,19 @@ mod review;
 mod single_steps;
 mod slips;
 mod sums;
+mod tally;
 mod totals;
 mod tuning;
 mod why;
 mod worksheet;
 
 pub(crate) use account::Account;
-pub use argument::{Argument, Claim, Ground, Rule, Source, Step};
+pub use argument::{Argument, Case, Claim, Ground, Rule, Source, Step};
 pub use doubt::{Doubt, WeakPoint};
 pub use mistakes::Mistakes;
 pub use repairs::{Change, Repair};
 pub use review::{Progress, Review};
 pub(crate) use slips::Detail;
 pub use slips::{HeaderPart, Slip, Suspect};
-pub use why::Why;
+pub(crate) use tally::Tally;
+pub use why::{Certainties, Why};

@@ -1,6 +1,7 @@
 //! Finds a short argument for a goal, by choosing which events and which means a deduction may use.
 
-use super::argument::{Argument, Ground, Rule, Source, Step, sorted};
+use super::argument::{Argument, Case, Ground, Rule, Source, Step, sorted};
+use super::cases::failing_cases;
 use super::core::{keeping, minimal_conflict};
 use super::deduction::{Deduction, Mark};
 use super::extract::extract;
@@ -31,7 +32,7 @@ pub(super) fn prove(view: &View, facts: &[(EventId, Fact)], goal: Option<Fact>) 
     let cores = prover.cores(facts)?;
     match prover.by_suppositions(facts, &cores)? {
         Some(argument) => Ok(argument),
-        None => Ok(prover.by_cases(facts, &cores[0])),
+        None => prover.by_cases(&keeping(facts, |id| cores[0].contains(id))),
     }
 }
 
@@ -131,13 +132,11 @@ impl Prover<'_> {
         Ok(arguments.into_iter().min_by_key(|argument| (has_supposition(argument), argument.steps.len())))
     }
 
-    /// The last resort: one step that just names the events of `core`.
-    fn by_cases(&self, facts: &[(EventId, Fact)], core: &[EventId]) -> Argument {
-        let mut counts = Vec::new();
-        for (id, fact) in keeping(facts, |id| core.contains(id)) {
-            counts.push(Ground { claim: fact.into(), source: Source::Event(id) });
-        }
-        self.in_one_step(Rule::Cases, counts)
+    /// The last resort: one step that names `facts`, and the cases that they rule out.
+    fn by_cases(&self, facts: &[(EventId, Fact)]) -> Result<Argument, Refusal> {
+        let counts = facts.iter().map(|&(id, fact)| Ground { claim: fact.into(), source: Source::Event(id) });
+        let cases = failing_cases(self.view, facts, self.goal.map(Mark::fact))?;
+        Ok(self.in_one_step(Rule::Cases, counts.collect(), cases))
     }
 
     /// The argument about a holder that has no cards, and so may have no place on a worksheet.
@@ -149,12 +148,12 @@ impl Prover<'_> {
         }
         let empty = Fact::none_of(holder, self.view.game.deck().cards());
         let ground = Ground { claim: empty.into(), source: Source::Setup };
-        Some(self.in_one_step(Rule::NoRoomLeft, vec![ground]))
+        Some(self.in_one_step(Rule::NoRoomLeft, vec![ground], Vec::new()))
     }
 
-    fn in_one_step(&self, rule: Rule, counts: Vec<Ground>) -> Argument {
+    fn in_one_step(&self, rule: Rule, counts: Vec<Ground>, cases: Vec<Case>) -> Argument {
         let claim = self.goal.map(|goal| goal.fact().into());
-        let step = Step { rule, counts, marks: Vec::new(), among: CardSet::EMPTY, claim, depth: 0 };
+        let step = Step { rule, counts, marks: Vec::new(), among: CardSet::EMPTY, cases, claim, depth: 0 };
         Argument { steps: vec![step] }
     }
 }

@@ -5,7 +5,7 @@
 use super::slips::{Mixup, Reading, Suspicion};
 use super::tuning::{LEAST_WEIGHT, MOST_OF_A_HEADER_PART, MOST_REPAIRS, SAMPLE_SEED, SAMPLES, UNSAMPLED};
 use super::{Account, Slip, Suspect};
-use crate::engine::Census;
+use crate::engine::{Census, Position};
 use crate::game::Entry;
 use crate::random::Random;
 use crate::{CardSet, Deal, Event, EventId, Player, Refusal};
@@ -39,9 +39,18 @@ pub enum Change {
     FaceUp(CardSet),
 }
 
-impl Repair {
-    fn of(suspect: Suspect, Reading { change, entry, mixup, chance, .. }: Reading, deals: f64) -> Self {
-        Self { change, slip: mixup.slip, entry, mixup, suspect, weight: chance * deals }
+/// A repair whose weight is not final.
+pub(super) struct Candidate {
+    pub repair: Repair,
+    /// What is known if it is the truth.
+    pub world: Position,
+}
+
+impl Candidate {
+    fn of(suspect: Suspect, rest: &Position, reading: Reading, deals: f64) -> Self {
+        let Reading { change, entry, mixup, chance, facts } = reading;
+        let repair = Repair { change, slip: mixup.slip, entry, mixup, suspect, weight: chance * deals };
+        Self { repair, world: rest.with(facts) }
     }
 }
 
@@ -72,7 +81,7 @@ impl Account {
         suspicion: Suspicion,
         census: Option<&Census>,
         witness: &Deal,
-    ) -> Result<Vec<Repair>, Refusal> {
+    ) -> Result<Vec<Candidate>, Refusal> {
         let sample = Sample::of(&suspicion, census, witness);
         let Suspicion { suspect, rest, readings } = suspicion;
         let mut repairs = Vec::new();
@@ -81,7 +90,7 @@ impl Account {
             if fitting > 0 || rest.with(reading.facts.clone()).find_deal(&self.budget)?.is_some() {
                 merge(
                     &mut repairs,
-                    Repair::of(suspect, reading, sample.each * (fitting as f64).max(UNSAMPLED)),
+                    Candidate::of(suspect, &rest, reading, sample.each * (fitting as f64).max(UNSAMPLED)),
                 );
             }
         }
@@ -90,22 +99,22 @@ impl Account {
         {
             let reading =
                 self.game.entry(id).and_then(|recorded| self.reading_true_of(id, recorded, witness));
-            repairs.extend(reading.map(|reading| Repair::of(suspect, reading, sample.each)));
+            repairs.extend(reading.map(|reading| Candidate::of(suspect, &rest, reading, sample.each)));
         }
         Ok(repairs)
     }
 }
 
 /// Two slips can lead to one repair. It gets both weights, and is named for the likelier.
-fn merge(repairs: &mut Vec<Repair>, new: Repair) {
-    let Some(same) = repairs.iter_mut().find(|repair| repair.change == new.change) else {
-        return repairs.push(new);
+fn merge(candidates: &mut Vec<Candidate>, new: Candidate) {
+    let Some(same) = candidates.iter_mut().find(|own| own.repair.change == new.repair.change) else {
+        return candidates.push(new);
     };
-    let weight = same.weight + new.weight;
-    if new.weight > same.weight {
+    let weight = same.repair.weight + new.repair.weight;
+    if new.repair.weight > same.repair.weight {
         *same = new;
     }
-    same.weight = weight;
+    same.repair.weight = weight;
 }
 
 /// The likeliest repairs, and the best of each event, in order.

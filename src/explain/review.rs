@@ -4,9 +4,10 @@ use std::collections::BTreeSet;
 
 use super::argument::sorted;
 use super::core::keeping;
+use super::glimpsed::{LuckyGlimpses, narrowed};
 use crate::budget::unless_too_large;
-use crate::engine::Fact;
-use crate::game::{Entry, Timeline, first_true};
+use crate::engine::{Fact, Position};
+use crate::game::{Entry, Glimpse, Timeline, first_true};
 use crate::{EventId, Holder, Player, Refusal, View, Viewpoint};
 
 /// One player's way to the answer, from their own viewpoint. A right accusation is no deduction, and is
@@ -18,12 +19,17 @@ pub struct Review {
     pub player: Player,
     /// Before the first event, and after each.
     pub progress: Vec<Progress>,
-    /// The first place in `progress` at which they could be certain.
+    /// The first place in `progress` at which they could be certain, whichever cards they saw that the
+    /// record lacks.
     pub first_certain: Option<usize>,
+    /// The first place at which some choice of those cards makes them certain.
+    pub earliest: Option<usize>,
     /// How many questions they asked after that. One to everyone counts once.
     pub turns_after: usize,
-    /// The events up to then at which they saw a card that the record lacks. They may have known sooner.
+    /// The events up to then at which they saw a card that the record lacks.
     pub unrecorded: Vec<EventId>,
+    /// Those of them at which the hands leave a choice of cards.
+    pub unsettled: Vec<EventId>,
 }
 
 /// What a player could know at one moment.
@@ -32,8 +38,17 @@ pub struct Review {
 pub struct Progress {
     /// The event just past; `None` at the start.
     pub after: Option<EventId>,
-    /// How many envelopes were possible; `None` if that is past the budget.
+    /// How many envelopes were possible, at most; `None` if that is past the budget.
     pub envelopes: Option<usize>,
+}
+
+/// What is known once the hands are on the table.
+struct Truth {
+    record: Position,
+    /// Whoever is certain is certain of the envelope of any deal that fits, and so can rule this out.
+    other_envelope: Fact,
+    /// Those of the players under review.
+    glimpses: Vec<Glimpse>,
 }
 
 /// What one player learnt, moment by moment.
@@ -45,17 +60,17 @@ struct Learning {
 }
 
 impl Learning {
-    fn of(view: &View) -> Self {
+    fn of(view: &View, glimpses: &[Glimpse]) -> Self {
         let is_deduction =
             |id: &EventId| !matches!(view.game.entry(*id), Some(Entry::Accuses { right: true, .. }));
         let events = view.game.entries().map(|(id, _)| id).filter(is_deduction);
-        let mut seen = BTreeSet::new();
-        let mut facts = Vec::new();
-        for (id, fact) in keeping(&view.facts(), is_deduction) {
-            if seen.insert(fact.sort_key()) {
-                facts.push((id, fact));
-            }
+        let mut facts = keeping(&view.facts(), is_deduction);
+        for glimpse in glimpses {
+            let place = facts.partition_point(|&(id, _)| id <= glimpse.event);
+            facts.insert(place, (glimpse.event, glimpse.least_told()));
         }
+        let mut seen = BTreeSet::new();
+        facts.retain(|(_, fact)| seen.insert(fact.sort_key()));
         Self { moments: std::iter::once(None).chain(events.map(Some)).collect(), facts }
     }
 
@@ -71,23 +86,40 @@ impl View<'_> {
     /// # Errors
     /// If finding when they were certain is past the budget.
     pub fn review(&self) -> Result<Option<Vec<Review>>, Refusal> {
-        let Some(deal) = self.seen_from(Viewpoint::Everything).find_deal()? else { return Ok(None) };
-        // Whoever is certain is certain of the envelope of any deal that fits.
-        let other_envelope = Fact::not_all_of(Holder::Envelope, deal.hand(Holder::Envelope));
+        let record = self.seen_from(Viewpoint::Everything).position();
+        let Some(deal) = record.find_deal(&self.budget)? else { return Ok(None) };
+        let mut glimpses = self.game.unrecorded_glimpses();
+        glimpses.retain(|glimpse| self.game.hand(glimpse.viewer).is_some());
+        let truth = Truth {
+            glimpses: narrowed(glimpses, &record, &self.budget)?,
+            other_envelope: Fact::not_all_of(Holder::Envelope, deal.hand(Holder::Envelope)),
+            record,
+        };
         let mut reviews = Vec::new();
         for player in self.game.players().filter(|&player| self.game.hand(player).is_some()) {
-            reviews.push(self.seen_from(Viewpoint::Player(player)).review_of(player, other_envelope)?);
+            reviews.push(self.seen_from(Viewpoint::Player(player)).review_of(player, &truth)?);
         }
         Ok(Some(reviews))
     }
 
-    fn review_of(&self, player: Player, other_envelope: Fact) -> Result<Review, Refusal> {
-        let learning = Learning::of(self);
-        let is_certain = |moment| {
-            let doubt = self.position_with(learning.known_at(moment)).with([other_envelope]);
-            Ok(doubt.find_deal(&self.budget)?.is_none())
-        };
+    fn review_of(&self, player: Player, truth: &Truth) -> Result<Review, Refusal> {
+        let mut glimpses = truth.glimpses.clone();
+        glimpses.retain(|glimpse| glimpse.viewer == player);
+        let learning = Learning::of(self, &glimpses);
+        let doubt_at = |moment| self.position_with(learning.known_at(moment)).with([truth.other_envelope]);
+        let is_certain = |moment| Ok(doubt_at(moment).find_deal(&self.budget)?.is_none());
         let first_certain = first_true(0..learning.moments.len(), is_certain)?;
+
+        let may_be_certain = |moment| {
+            let mut open = glimpses.clone();
+            open.retain(|glimpse| {
+                glimpse.leaves_a_choice() && Some(glimpse.event) <= learning.moments[moment]
+            });
+            Ok(!open.is_empty()
+                && LuckyGlimpses::exist(&doubt_at(moment), &truth.record, open, &self.budget)?)
+        };
+        let in_doubt = 0..first_certain.unwrap_or(learning.moments.len());
+        let earliest = first_true(in_doubt, may_be_certain)?.or(first_certain);
         let is_later = |id: EventId| first_certain.is_some_and(|first| Some(id) > learning.moments[first]);
 
         let is_own_question = |entry: &Entry| entry.is_question() && entry.actor() == Some(player);
@@ -96,14 +128,16 @@ impl View<'_> {
         let asked_later =
             openers.filter(|&id| is_later(id) && self.game.entry(id).is_some_and(is_own_question));
 
-        let mut glimpses = self.game.unrecorded_glimpses();
-        glimpses.retain(|glimpse| glimpse.viewer == player && !is_later(glimpse.event));
+        glimpses.retain(|glimpse| !is_later(glimpse.event));
+        let unsettled = glimpses.iter().filter(|glimpse| glimpse.leaves_a_choice());
         Ok(Review {
             player,
             progress: self.progress(&learning, first_certain)?,
             first_certain,
+            earliest,
             turns_after: asked_later.count(),
             unrecorded: sorted(glimpses.iter().map(|glimpse| glimpse.event)),
+            unsettled: sorted(unsettled.map(|glimpse| glimpse.event)),
         })
     }
 

@@ -1,4 +1,4 @@
-//! Every weight and threshold of the search for a wrong entry.
+//! Every weight and threshold of the search for a wrong entry, and of the review.
 
 /// How the chance of one kind of slip is split over the ways to make it.
 pub(super) mod share {
@@ -25,6 +25,9 @@ pub(super) mod share {
 
     /// How much rarer a question is that the rules do not list.
     pub const UNLISTED_QUESTION: f64 = 0.01;
+    /// The same for one that was not on offer, and for a player who asks out of turn.
+    pub const NOT_ON_OFFER: f64 = 0.02;
+    pub const OUT_OF_TURN: f64 = 0.02;
     /// How much likelier it is that an answer belongs to the question beside it than that one player asked twice.
     pub const STRAY_ANSWER: f64 = 100.0;
     /// How much less often a slip is in what somebody saw, or said, themselves.
@@ -97,4 +100,21 @@ pub(super) mod doubt {
     pub const LIGHT_EFFORT: Effort = Effort { work: 1 << 20, samples: 40 };
     /// Even a count that finds nothing takes time.
     pub const LEAST_WORK_OF_A_COUNT: usize = 16 << 10;
+}
+
+/// The cards that a player saw and the record lacks.
+pub(super) mod review {
+    /// What counting the deals of the whole record may take, in bytes of graph.
+    pub const MOST_WORK: usize = 64 << 20;
+    /// The choices of such a card that are tried for one moment.
+    pub const MOST_CHOICES: usize = 2000;
+}
+
+/// Weighing repairs by the way that people asked.
+pub(super) mod behaviour {
+    pub const FINALISTS: usize = 24;
+    /// The deals drawn for each.
+    pub const SAMPLES: usize = 200;
+    /// What counting one's deals may take, in bytes of graph.
+    pub const MOST_WORK: usize = 2 << 20;
 }

@@ -1,6 +1,6 @@
 //! Whether a cell is certain, and why.
 
-use super::{Argument, prover};
+use super::{Argument, Claim, prover};
 use crate::engine::Fact;
 use crate::{Card, Deal, Holder, Refusal, View};
 
@@ -20,6 +20,16 @@ pub enum Why {
         /// One in which it does not.
         without: Box<Deal>,
     },
+}
+
+/// Several things that are certain, and one argument for them all.
+#[derive(Clone, Debug)]
+#[non_exhaustive]
+pub struct Certainties {
+    /// Each is a tick or a cross. There may be none.
+    pub claims: Vec<Claim>,
+    /// Each claim is, or is part of, that of a step with nothing supposed.
+    pub argument: Argument,
 }
 
 impl View<'_> {
@@ -45,5 +55,42 @@ impl View<'_> {
         }
         let claim = Fact::about(holder, card, has_it);
         Ok(Some(Why::Certain(prover::prove(self, &facts, Some(claim))?)))
+    }
+
+    /// The cards that are certainly in the envelope, and why; `None` if no deal fits.
+    ///
+    /// # Errors
+    /// If the search is past the budget.
+    pub fn why_envelope(&self) -> Result<Option<Certainties>, Refusal> {
+        let Some(deal) = self.find_deal()? else { return Ok(None) };
+        let ticks = deal.hand(Holder::Envelope).iter().map(|card| (Holder::Envelope, card, true));
+        self.certainties(ticks).map(Some)
+    }
+
+    /// The holders that certainly lack `card`, and why; `None` if no deal fits. That a card does not lie
+    /// face up goes without saying.
+    ///
+    /// # Errors
+    /// If the search is past the budget.
+    pub fn why_ruled_out(&self, card: Card) -> Result<Option<Certainties>, Refusal> {
+        let Some(owner) = self.find_deal()?.and_then(|deal| deal.holder(card)) else { return Ok(None) };
+        let mut holders = self.game.holders();
+        holders.retain(|&holder| holder != owner && holder != Holder::Table && self.game.size(holder) > 0);
+        self.certainties(holders.into_iter().map(|holder| (holder, card, false))).map(Some)
+    }
+
+    /// Those of `cells` that are certain. Each says whether a holder has a card, as some deal has it.
+    fn certainties(&self, cells: impl Iterator<Item = (Holder, Card, bool)>) -> Result<Certainties, Refusal> {
+        let facts = self.facts();
+        let position = self.position_with(&facts);
+        let mut certainties = Certainties { claims: Vec::new(), argument: Argument { steps: Vec::new() } };
+        for (holder, card, has) in cells {
+            if position.with([Fact::about(holder, card, !has)]).find_deal(&self.budget)?.is_none() {
+                let claim = Fact::about(holder, card, has);
+                certainties.argument.join(prover::prove(self, &facts, Some(claim))?);
+                certainties.claims.push(claim.into());
+            }
+        }
+        Ok(certainties)
     }
 }

@@ -191,6 +191,14 @@ impl Game {
         Some(self.with_seating(Arc::new(seating)))
     }
 
+    /// The game as it stood just before `event`.
+    pub(crate) fn before(&self, event: EventId) -> Self {
+        let mut game = self.clone();
+        game.recorded.truncate(self.entries().take_while(|&(id, _)| id != event).count());
+        game.find_departures();
+        game
+    }
+
     /// A copy for `me`, with only the hands that `keeps_hand` picks, and each entry as `rewrite` gives it.
     pub(crate) fn rewritten(
         &self,

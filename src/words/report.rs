@@ -1,4 +1,4 @@
-//! What a notepad, a mistake report and a review say.
+//! What a notepad and a mistake report say.
 
 use std::fmt::{self, Display};
 
@@ -57,7 +57,7 @@ pub(crate) enum SetupPart {
     FaceUp,
 }
 
-/// A sentence of a notepad, a mistake report or a review.
+/// A sentence of a notepad or a mistake report.
 #[derive(Clone, Debug, Serialize)]
 #[cfg_attr(test, derive(schemars::JsonSchema))]
 #[serde(tag = "code", content = "parts", rename_all = "snake_case")]
@@ -91,23 +91,6 @@ pub(crate) enum Finding {
     },
     SetupMayBeWrong {
         check: Vec<SetupPart>,
-    },
-
-    NeverCertain {
-        player: String,
-    },
-    NotCertainYet {
-        player: String,
-    },
-    /// `when` is null if it was from the start.
-    CouldBeCertain {
-        player: String,
-        when: Option<When>,
-        turns_after: usize,
-    },
-    MayHaveKnownSooner {
-        player: String,
-        unrecorded: Vec<When>,
     },
 }
 
@@ -154,21 +137,6 @@ impl Display for Finding {
             Self::SetupMayBeWrong { check } => {
                 write!(f, "The set-up could be the culprit instead: check {}.", to_check(check))
             }
-            Self::NeverCertain { player } => write!(f, "{player} was never certain."),
-            Self::NotCertainYet { player } => write!(f, "{player} is not certain so far."),
-            Self::CouldBeCertain { player, when, turns_after } => {
-                let when = when.map_or("from the start".into(), |when| When::After(when.turn()).to_string());
-                match turns_after {
-                    0 => write!(f, "{player} could be certain {when}."),
-                    1 => write!(f, "{player} could be certain {when}, and played 1 more turn."),
-                    _ => write!(f, "{player} could be certain {when}, and played {turns_after} more turns."),
-                }
-            }
-            Self::MayHaveKnownSooner { player, unrecorded } => write!(
-                f,
-                "{player} may have known sooner: the record lacks what they saw in {}.",
-                the_turns(unrecorded, "and")
-            ),
         }
     }
 }

@@ -23,14 +23,14 @@ pub struct Cli {
 pub enum Command {
     /// Say what is certain, and the exact odds of the rest
     Solve(Solve),
-    /// Explain why a card is where it is, or why a holder has or lacks it
+    /// Explain the envelope, where a card is, or why a holder has or lacks it
     Why {
         #[command(flatten)]
         asking: Asking,
         /// A game log
         log: PathBuf,
-        /// The card, in quotes if it has several words
-        card: String,
+        /// The card, in quotes if it has several words; with none, the whole envelope is explained
+        card: Option<String>,
         /// A player, envelope, table or pile
         holder: Option<String>,
     },

@@ -30,7 +30,10 @@ fn main() -> ExitCode {
 fn run(cli: Cli) -> Result<Status, Failure> {
     match cli.command {
         Command::Solve(args) => questions::solve(&args),
-        Command::Why { asking, log, card, holder } => questions::ask(
+        Command::Why { asking, log, card: None, .. } => {
+            questions::ask(&log, &asking, |_, asker| Ok(asker.why_envelope()), screen::explained_envelope)
+        }
+        Command::Why { asking, log, card: Some(card), holder } => questions::ask(
             &log,
             &asking,
             |log, asker| questions::why(log, &asker, &card, holder.as_deref()),

@@ -1,11 +1,12 @@
 //! Gathers the readings of one entry, and weighs what all kinds of entry have in common.
 
+use super::usualness::Expectation;
 use super::{Detail, Mixup, Reading, Slip, Suspect, Suspicion};
 use crate::engine::Fact;
 use crate::explain::tuning::share;
 use crate::explain::{Account, Change};
 use crate::game::{Entry, Naming};
-use crate::{Card, CardSet, Count, Deal, EventId, Game, Holder, Player, Reply};
+use crate::{Card, CardSet, Count, Deal, EventId, Game, Holder, Player};
 
 impl Account {
     /// Every single slip that the entry `id` may hold.
@@ -74,6 +75,7 @@ pub(super) struct Slips<'a> {
     pub said: Vec<Fact>,
     /// What somebody saw with their own eyes.
     seen: Vec<Fact>,
+    expectation: Expectation<'a>,
     readings: Vec<Reading>,
 }
 
@@ -81,7 +83,8 @@ impl<'a> Slips<'a> {
     fn new(account: &'a Account, id: EventId, recorded: &'a Entry) -> Self {
         let said = account.facts_of(id, recorded);
         let seen = account.private_facts_of(id, recorded);
-        Self { account, game: &account.game, id, recorded, said, seen, readings: Vec::new() }
+        let expectation = Expectation::of(account, id);
+        Self { account, game: &account.game, id, recorded, said, seen, expectation, readings: Vec::new() }
     }
 
     fn gather(&mut self) {
@@ -120,7 +123,7 @@ impl<'a> Slips<'a> {
     pub fn add_knowing(&mut self, entry: Entry, mixup: Mixup, chance: f64, facts: Vec<Fact>) {
         let denies_eyes = self.seen.iter().any(|seen| !facts.contains(seen));
         let eyes = if denies_eyes { share::OWN_EYES } else { 1.0 };
-        let usualness = self.usualness(&entry) / self.usualness(self.recorded);
+        let usualness = self.expectation.usualness(&entry) / self.expectation.usualness(self.recorded);
         self.readings.push(self.reading(entry, mixup, chance * eyes * usualness, facts));
     }
 
@@ -134,32 +137,6 @@ impl<'a> Slips<'a> {
 
     fn reading(&self, entry: Entry, mixup: Mixup, chance: f64, facts: Vec<Fact>) -> Reading {
         Reading { change: Change::Event(self.id, entry.to_event()), entry: Some(entry), mixup, chance, facts }
-    }
-
-    /// How often an entry like this is what really happened, beside an ordinary one.
-    fn usualness(&self, entry: &Entry) -> f64 {
-        match *entry {
-            Entry::Asks { cards, .. } => {
-                let printed = &self.game.rules().turns.question_cards;
-                let is_unlisted =
-                    !printed.is_empty() && printed.iter().all(|question| question.cards() != cards);
-                if is_unlisted { share::UNLISTED_QUESTION } else { 1.0 }
-            }
-            Entry::Suggests { asker, ref replies, .. } if self.account.writer.is_some() => {
-                replies.iter().map(|&reply| self.usualness_of_reply(asker, reply)).product()
-            }
-            _ => 1.0,
-        }
-    }
-
-    /// A writer notes the cards that they saw, and can hardly note any others.
-    fn usualness_of_reply(&self, asker: Player, reply: Reply) -> f64 {
-        let Reply::Shows(shower, card) = reply else { return 1.0 };
-        match (self.is_writer(asker) || self.is_writer(shower), card) {
-            (true, None) => share::SEEN_AND_UNNAMED,
-            (false, Some(_)) => share::NAMED_AND_UNSEEN,
-            _ => 1.0,
-        }
     }
 
     fn of_glimpse(&mut self, holder: Holder, viewer: Player, cards: CardSet) {

@@ -10,6 +10,7 @@ mod seats;
 mod setup;
 mod suggestion;
 mod turn_order;
+mod usualness;
 
 pub use mixup::Slip;
 pub(crate) use mixup::{Detail, Mixup};

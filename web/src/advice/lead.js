@@ -2,21 +2,16 @@
 
 import { spoken } from "../cards/gems.js";
 import { cardRow, subjectFace } from "../cards/looks.js";
-import { accuseRightly, openEntry } from "../entry/sheet.js";
+import { accuseRightly, enterQuestion, openEntry } from "../entry/sheet.js";
 import { subjectOf } from "../game/table.js";
 import { h } from "../shared/render.js";
 import { aside, box, mainButton, para } from "../shared/widgets.js";
+import { doubtView } from "./doubt.js";
 
 /** @import {Game} from "../game/open-game.js" @import {Child} from "../shared/render.js" */
 
 const ACCUSING = ["accuse_now", "accuse_on_your_turn", "gamble", "must_accuse", "last_chance"];
 const ASKING = ["wait", "cannot_accuse_again"];
-
-/** Opens the entry at its answer, under the owner's name. @param {Game} game @param {Api.AdvisedQuestion} question */
-export function enterQuestion(game, { code, ask, cards }) {
-  const kind = code === "suggest" ? "suggestion" : code === "ask_everyone" ? "poll" : "question";
-  openEntry(game, { kind, actor: game.table.me, given: { cards, asked: ask ?? undefined } });
-}
 
 /** Whether the first question is the thing to do. @param {Api.Advice} advice */
 export const leadsWithQuestion = ({ verdict, questions }) =>
@@ -69,5 +64,11 @@ export function leadView(game, advice) {
   const enter = accuse.certain
     ? mainButton("I accuse, and win", () => accuseRightly(game, cards))
     : mainButton("I accuse", () => openEntry(game, { kind: "accusation", actor: me, given: { cards } }));
-  return lead(verdict.title, cardRow(game.table, cards, "hand"), reason, enter);
+  return lead(
+    verdict.title,
+    cardRow(game.table, cards, "hand"),
+    reason,
+    doubtView(game, accuse.doubt),
+    enter,
+  );
 }

@@ -3,7 +3,7 @@
 import { spoken } from "../cards/gems.js";
 import { severalPicker } from "../cards/pickers.js";
 import { ask } from "../engine/queries.js";
-import { openEntry } from "../entry/sheet.js";
+import { enterQuestion, openEntry } from "../entry/sheet.js";
 import { updateGame } from "../game/open-game.js";
 import { isOver, ownHand } from "../game/table.js";
 import { isSolved } from "../notepad/odds.js";
@@ -21,7 +21,7 @@ import {
   working,
 } from "../shared/widgets.js";
 import { listed, percent } from "../shared/words.js";
-import { enterQuestion, leadView, leadsWithQuestion } from "./lead.js";
+import { leadView, leadsWithQuestion } from "./lead.js";
 
 /** @import {Game} from "../game/open-game.js" */
 

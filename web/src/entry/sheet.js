@@ -144,3 +144,9 @@ function entrySheet(draft) {
     footer: ways.length > 0 && group("pair", "Other choices", ways),
   };
 }
+
+/** Opens the entry at its answer, under the owner's name. @param {Game} game @param {Api.AdvisedQuestion} question */
+export function enterQuestion(game, { code, ask, cards }) {
+  const kind = code === "suggest" ? "suggestion" : code === "ask_everyone" ? "poll" : "question";
+  openEntry(game, { kind, actor: game.table.me, given: { cards, asked: ask ?? undefined } });
+}

@@ -95,8 +95,11 @@ function itemSheet(game, item) {
   };
 }
 
+/** @param {Game} game @param {Api.HistoryItem} item */
+export const openItem = (game, item) => openSheet(() => itemSheet(game, item));
+
 /** @param {Game} game @param {Api.HistoryItem} item @param {Child} [remark] */
 export const itemButton = (game, item, remark) =>
-  button([itemView(item, remark), icon("next")], () => openSheet(() => itemSheet(game, item)), {
+  button([itemView(item, remark), icon("next")], () => openItem(game, item), {
     class: "turn",
   });

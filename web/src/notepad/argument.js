@@ -1,9 +1,14 @@
 // The steps of a proof, and the turns that it rests on.
 
 import { spoken } from "../cards/gems.js";
+import { query } from "../engine/queries.js";
+import { answer } from "../engine/send.js";
 import { itemsAt } from "../game/table.js";
 import { itemView } from "../history/item.js";
 import { h } from "../shared/render.js";
+import { complaint, para, working } from "../shared/widgets.js";
+
+/** @import {Table} from "../engine/send.js" @import {Sheet} from "../shared/sheet.js" */
 
 const DEEPEST_INDENT = 5;
 
@@ -15,8 +20,26 @@ export function stepsView(steps) {
   return h("ol", { class: "steps" }, steps.map(stepView));
 }
 
-/** @param {string} title @param {import("../engine/send.js").Table} table @param {number[]} lines */
+/** @param {string} title @param {Table} table @param {number[]} lines */
 export function citedView(title, table, lines) {
   const items = itemsAt(table, lines).map((item) => h("li", { class: "turn" }, itemView(item)));
   return items.length > 0 && [h("h3", { class: "eyebrow" }, title), h("ul", { class: "turns" }, items)];
+}
+
+/** @param {Table} table @param {Api.Known} known */
+const knownView = (table, { summary, steps, lines }) => [
+  para(h("b", {}, spoken(summary.text))),
+  stepsView(steps),
+  citedView("It rests on", table, lines),
+];
+
+/** @param {string} log @param {Table} table @returns {Sheet} */
+export function envelopeSheet(log, table) {
+  const { value, error } = query(["why", log], async (signal) => {
+    // Asked about no card, `why` explains the envelope.
+    const explained = /** @type {unknown} */ (await answer("why", { log }, signal));
+    return /** @type {Api.ExplainedEnvelope} */ (explained);
+  });
+  const body = value ? knownView(table, value) : complaint(error) || working("Finding the reasons…");
+  return { title: "Why it is certain", height: "tall", body };
 }

@@ -119,7 +119,15 @@ function reasons({ log, table }, { card, holder }) {
   const { value: why, error } = ask("why", { log, card, holder });
   if (!why) return complaint(error) || working("Finding the reasons…");
   if (why.certain) return [stepsView(why.steps), citedView("It rests on", table, why.lines)];
-  return citedView("What bears on it", table, why.bearing) || aside("No turn has named this card so far.");
+  const { known } = why;
+  return [
+    known && [
+      h("h3", { class: "eyebrow" }, "What is certain"),
+      para(spoken(known.summary.text)),
+      stepsView(known.steps),
+    ],
+    citedView("What bears on it", table, why.bearing) || aside("No turn has named this card so far."),
+  ];
 }
 
 /** @param {Game} game @param {Look} look @param {(look: Look) => void} set @returns {Sheet} */

@@ -11,16 +11,16 @@ import { gemGrid } from "./gem-grid.js";
 import { notepadGrid } from "./grid.js";
 import { chipsView, offersView } from "./offers.js";
 import { troubleView } from "./trouble.js";
-import { verdictView } from "./verdict.js";
+import { doubtOf, verdictView } from "./verdict.js";
 
 /** @import {Game, Reading} from "../game/open-game.js" @import {View} from "../shared/render.js" */
 
-/** @param {Game} game */
-function headline(game) {
+/** @param {Game} game @param {Api.AdvisedDoubt | undefined} doubt */
+function headline(game, doubt) {
   const { solution } = game;
   if (!solution) return box("verdict", working("Working out the odds…"));
   if ("repairs" in solution) return troubleView(game, solution);
-  if ("cards" in solution) return verdictView(game, solution);
+  if ("cards" in solution) return verdictView(game, solution, doubt);
   return box("verdict", para(`There are no odds: ${solution.error}. The ticks and crosses are certain.`));
 }
 
@@ -60,11 +60,12 @@ export function prepareNotepad(reading) {
 
 /** @param {Game} game @param {number} rems */
 export function notepadScreen(game, rems) {
-  const inputs = [game.reading, game.saved.log, game.saved.waiting.length, game.holder, rems];
+  const doubt = doubtOf(game);
+  const inputs = [game.reading, doubt, game.saved.log, game.saved.waiting.length, game.holder, rems];
   return memo("notepad", inputs, () =>
     box(
       "stack",
-      headline(game),
+      headline(game, doubt),
       oddCards(game),
       offersView(game),
       hasGems(game.table) ? gemGrid(game) : gridOf(game.reading, rems),

@@ -15,11 +15,11 @@ import { citedView, stepsView } from "./argument.js";
 const REPAIRS_AT_FIRST = 3;
 
 /** @param {Game} game @param {Api.RepairLine} repair */
-function repairButton(game, { line, text, words }) {
+function repairButton(game, { line, text, words, question }) {
   const [item] = itemsAt(game.table, [line]);
   const description = item ? { what: "Mended", item: game.table.history.indexOf(item) } : { what: words };
   const mend = () => save(() => editGame(game, [{ do: "set_line", line, text }], description));
-  return rowButton(spoken(words), `Changes ${item?.when ?? "the set-up"}`, mend);
+  return rowButton(spoken(question), `If so: ${spoken(words)}`, mend);
 }
 
 /** A slip in the set-up spoils every later turn too, so its likeliest repair is always in sight.
@@ -50,7 +50,7 @@ export function troubleView(game, { summary, conflict, suspects, steps, repairs,
       { class: "turns" },
       inDoubt.map((item) => h("li", {}, itemButton(game, item))),
     ),
-    repairs.length > 0 && h("h3", {}, "Tap what really happened"),
+    repairs.length > 0 && h("h3", {}, "Ask the table, and tap the one that gets a yes"),
     group(
       "stack tight",
       "Repairs",

@@ -1,12 +1,16 @@
 // How near the case is to being solved, and what the last turn added.
 
+import { doubtView } from "../advice/doubt.js";
 import { spoken } from "../cards/gems.js";
 import { ENVELOPE, cardRow, holderName } from "../cards/looks.js";
+import { ask } from "../engine/queries.js";
 import { accuseRightly } from "../entry/sheet.js";
-import { isOver } from "../game/table.js";
+import { isOver, ownHand } from "../game/table.js";
+import { openSheet } from "../shared/navigation.js";
 import { h } from "../shared/render.js";
-import { aside, box, mainButton, para } from "../shared/widgets.js";
+import { aside, box, button, mainButton, para } from "../shared/widgets.js";
 import { capitalised, counted, listed, percent } from "../shared/words.js";
+import { envelopeSheet } from "./argument.js";
 import { guiltyCards, isSolved, likeliest, newCertainties } from "./odds.js";
 
 /** @import {Game} from "../game/open-game.js" @import {Certainty} from "./odds.js" */
@@ -27,25 +31,43 @@ function newsOf(certainties) {
 export const fieldOf = ({ solution_count: count }) =>
   count ? counted(count, "possible answer") : "Too many possible answers to count";
 
-/** @param {Game} game @param {string[]} cards */
-function solvedView(game, cards) {
+/** @param {Game} game */
+const canWin = ({ table }) =>
+  table.me && !isOver(table) && ![...table.course.accused, ...table.course.out].includes(table.me);
+
+/** The risk of a slip, once there is an accusation to make. @param {Game} game */
+export function doubtOf(game) {
+  if (!isSolved(game.solution) || !canWin(game) || !ownHand(game.table)) return undefined;
+  return ask("advise", { log: game.log, top: 0 }).value?.accuse.doubt;
+}
+
+/** @param {Game} game */
+const whyButton = ({ log, table }) =>
+  button("Why?", () => openSheet(() => envelopeSheet(log, table)), { "aria-label": "Why is that certain?" });
+
+/** @param {Game} game @param {string[]} cards @param {Api.AdvisedDoubt | undefined} doubt */
+function solvedView(game, cards, doubt) {
   const { table } = game;
-  const canWin =
-    table.me && !isOver(table) && ![...table.course.accused, ...table.course.out].includes(table.me);
+  const mayAccuseNow = table.course.may_accuse.includes(table.me ?? "");
   return box(
     "verdict solved stack",
     h("h2", { class: "stamp" }, "Solved"),
     cardRow(table, cards, "hand"),
-    canWin && mainButton("I accuse, and win", () => accuseRightly(game, cards)),
-    canWin && !table.course.may_accuse.includes(table.me ?? "") && aside("Wait for your turn to accuse."),
+    doubtView(game, doubt),
+    box(
+      "pair",
+      canWin(game) && mainButton("I accuse, and win", () => accuseRightly(game, cards)),
+      whyButton(game),
+    ),
+    canWin(game) && !mayAccuseNow && aside("Wait for your turn to accuse."),
   );
 }
 
-/** @param {Game} game @param {Api.Solved} solved */
-export function verdictView(game, solved) {
+/** @param {Game} game @param {Api.Solved} solved @param {Api.AdvisedDoubt | undefined} doubt */
+export function verdictView(game, solved, doubt) {
   const { table, before } = game;
   const guilty = guiltyCards(table, solved);
-  if (isSolved(solved)) return solvedView(game, guilty);
+  if (isSolved(solved)) return solvedView(game, guilty, doubt);
   /** @param {{cards: string[], chance: number}} envelope */
   const row = ({ cards, chance }) =>
     h("li", {}, h("b", { class: "share" }, `${percent(chance)}%`), capitalised(spoken(listed(cards))));

@@ -1,5 +1,6 @@
 // When each player could have known, and which turns told them most.
 
+import { spoken } from "../cards/gems.js";
 import { query } from "../engine/queries.js";
 import { Refused, send } from "../engine/send.js";
 import { itemsAt } from "../game/table.js";
@@ -13,7 +14,8 @@ import { chartView } from "./chart.js";
 /** @import {Game} from "../game/open-game.js" */
 
 /** @param {Game} game @param {string} name @param {Api.PlayerReview} review */
-function playerView({ table }, name, { summary, by_turn: moments, most_telling_by_turn: telling }) {
+function playerView({ table }, name, review) {
+  const { summary, by_turn: moments, most_telling_by_turn: telling, better_questions: missed } = review;
   const [verdict, ...caveats] = summary.map((finding) => finding.text);
   /** @param {number} place */
   const tellingView = (place) => {
@@ -22,17 +24,26 @@ function playerView({ table }, name, { summary, by_turn: moments, most_telling_b
       h("li", { class: "turn" }, itemView(item, h("small", {}, cut))),
     );
   };
+  /** @param {Api.MissedQuestion} question */
+  const missedView = ({ line, text }) =>
+    itemsAt(table, [line]).map((item) =>
+      h("li", { class: "turn" }, itemView(item, h("small", {}, spoken(text)))),
+    );
   const chart = chartView(moments, table.course.turns);
   return box(
     "panel stack",
     h("h3", {}, name),
     para(verdict),
+    caveats.map((caveat) => aside(caveat)),
     chart && [h("h4", { class: "eyebrow" }, "Possible answers"), chart],
     telling.length > 0 && [
       h("h4", { class: "eyebrow" }, "The turns that helped most"),
       h("ul", { class: "turns" }, telling.map(tellingView)),
     ],
-    caveats.map((caveat) => aside(caveat)),
+    missed.length > 0 && [
+      h("h4", { class: "eyebrow" }, "What you could have asked"),
+      h("ul", { class: "turns" }, missed.map(missedView)),
+    ],
   );
 }
 

@@ -56,7 +56,7 @@ impl Look<'_> {
 
     pub fn why(&self, question: &str) -> Result<Status, Failure> {
         if question.is_empty() {
-            return Err(Failure::bad("name a card, as in `why Rope` or `why Rope, Bob`"));
+            return self.show(&self.ask(|asker| asker.why_envelope())?, screen::explained_envelope);
         }
         let (card, holder) = card_and_holder(self.log.game(), question);
         self.show(&self.ask(|asker| questions::why(self.log, &asker, card, holder))??, screen::explained)

@@ -8,7 +8,7 @@ use crate::screen::style::wrapped;
 /// Each with what follows it, and what it does.
 const COMMANDS: [(&str, &str, &str); 13] = [
     ("advise", "[Hall / Study]", "what to ask, in any room or in these"),
-    ("why", "Rope [Bob]", "explain a card"),
+    ("why", "[Rope [Bob]]", "explain the envelope, or a card"),
     ("hand", "Bob [: CARDS]", "what is known of a hand; or enter all of it"),
     ("notepad", "", "the notepad in full"),
     ("history", "", "list the turns, with their numbers"),

@@ -21,7 +21,7 @@ use serde::Serialize;
 pub use verdict::solved;
 use whodunit::Log;
 use whodunit::api::Outcome;
-pub use why::explained;
+pub use why::{explained, explained_envelope};
 
 use crate::failure::{Failure, Status};
 

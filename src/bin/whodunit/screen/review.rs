@@ -24,6 +24,19 @@ pub fn reviewed(log: &Log, report: &Reviewed) -> String {
         text += &format!("\n{}", painted_lines(STRONG, "", &verdict.text));
         text += &most_telling(log, player);
         text.extend(caveats.iter().map(|caveat| wrapped("  ", &caveat.text)));
+        text += &better_questions(log, player);
+    }
+    text
+}
+
+fn better_questions(log: &Log, player: &PlayerReview) -> String {
+    if player.better_questions.is_empty() {
+        return String::new();
+    }
+    let mut text = format!("  {}\n", paint(STRONG, "What you could have asked"));
+    for missed in &player.better_questions {
+        text += &wrapped("    ", &missed.message.text);
+        text += &painted_lines(FAINT, "      ", &typed_line(log, missed.line));
     }
     text
 }

@@ -1,9 +1,9 @@
 //! What `why` prints.
 
-use whodunit::api::{Explained, StepReport};
+use whodunit::api::{Explained, ExplainedEnvelope, Known, StepReport};
 use whodunit::{Holder, Log};
 
-use super::style::{STRONG, padded, paint, quoted_lines, wrapped};
+use super::style::{STRONG, padded, paint, painted_lines, quoted_lines, wrapped};
 
 /// Deeper suppositions are indented no further, so that there is room left to write in.
 const DEEPEST_INDENT: usize = 8;
@@ -17,21 +17,32 @@ pub fn explained(log: &Log, report: &Explained) -> String {
         Some(true) => format!("{who} has {card}."),
         Some(false) => format!("{who} does not have {card}."),
         None => {
-            let verdict = paint(STRONG, &format!("{who} may or may not have {card}."));
-            return verdict + &examples(report) + &bearing(log, report);
+            let open = if report.known.is_some() { "Beyond that, it is open" } else { "It is open" };
+            let known = report.known.as_ref().map_or(String::new(), |own| known(log, own) + "\n");
+            let who = if is_player { who } else { who.to_lowercase() };
+            let verdict = painted_lines(STRONG, "", &format!("{open}: {who} may or may not have {card}."));
+            return known + &verdict + &examples(report) + &bearing(log, report);
         }
     };
-    let gap = if report.lines.is_empty() { "" } else { "\n" };
-    format!(
-        "{}\n\n{}{gap}{}",
-        paint(STRONG, &verdict),
-        steps(&report.steps),
-        quoted_lines(log, &report.lines)
-    )
+    argued(log, &verdict, &report.steps, &report.lines)
+}
+
+pub fn explained_envelope(log: &Log, report: &ExplainedEnvelope) -> String {
+    known(log, &report.known)
+}
+
+fn known(log: &Log, known: &Known) -> String {
+    argued(log, &known.summary.text, &known.steps, &known.lines)
+}
+
+fn argued(log: &Log, verdict: &str, argument: &[StepReport], lines: &[usize]) -> String {
+    let mut parts = vec![painted_lines(STRONG, "", verdict), steps(argument), quoted_lines(log, lines)];
+    parts.retain(|part| !part.is_empty());
+    parts.join("\n")
 }
 
 fn examples(report: &Explained) -> String {
-    let mut text = String::from(" Both of these deals fit.\n");
+    let mut text = String::from("Both of these deals fit.\n");
     for (title, hands) in ["With it", "Without it"].iter().zip(&report.examples) {
         text += &format!("\n{}\n", paint(STRONG, title));
         for (holder, cards) in hands.iter() {
