@@ -6,8 +6,8 @@ mod common;
 use std::collections::HashSet;
 
 use common::{example, game, log, simulated};
-use whodunit::explain::{Argument, Rule, Why};
-use whodunit::{Card, Game, Holder, Rules, Viewpoint};
+use whodunit::explain::{Argument, Certainties, Rule, Why};
+use whodunit::{Card, CardSet, Game, Holder, Rules, Viewpoint};
 
 fn why(game: &Game, card: Card, holder: Holder) -> Why {
     game.view(Viewpoint::Everything).unwrap().why(card, Some(holder)).unwrap().unwrap()
@@ -136,4 +136,82 @@ fn differences_spare_suppositions() {
         Bob has 1 of pearl solitaire";
     let rules = rules_of(&argument(text, "red-pearl-pair", "envelope"));
     assert_eq!(rules, [Rule::Difference, Rule::Difference, Rule::SharedCards]);
+}
+
+/// The winner's view of simulated games, a little before their end.
+fn late_games() -> impl Iterator<Item = Game> {
+    Rules::built_in_names().flat_map(|name| (0..4).map(move |seed| (name, seed))).map(|(name, seed)| {
+        let played = simulated(name, 4.min(*Rules::built_in(name).unwrap().seats().end()), seed);
+        let mut game = played.record.seen_by(played.winner.or(played.record.players().next()).unwrap());
+        (0..=seed).for_each(|_| drop(game.pop()));
+        game
+    })
+}
+
+#[test]
+fn one_argument_covers_all_that_is_certain_of_the_envelope_or_of_a_card() {
+    for game in late_games() {
+        let view = game.view(Viewpoint::Everything).unwrap();
+        let marks = game.odds().unwrap().unwrap().notepad();
+        let envelope = view.why_envelope().unwrap().unwrap();
+        let check = |certain: &Certainties| {
+            assert_eq!(certain.claims.is_empty(), certain.argument.steps.is_empty());
+            if !certain.claims.is_empty() {
+                checker::check(&game, &certain.argument).unwrap_or_else(|fault| panic!("{fault}\n{game}"));
+            }
+        };
+        check(&envelope);
+        let ticks: CardSet = envelope.claims.iter().map(|claim| claim.cards).collect();
+        assert_eq!(ticks, marks.has(Holder::Envelope));
+
+        for card in game.deck().cards().iter().step_by(5) {
+            let ruled_out = view.why_ruled_out(card).unwrap().unwrap();
+            check(&ruled_out);
+            for player in game.players() {
+                let is_claimed = ruled_out.claims.iter().any(|claim| claim.holder == player.into());
+                assert_eq!(is_claimed, !marks.may_have(player).contains(card));
+            }
+        }
+    }
+}
+
+#[test]
+fn no_sentence_has_a_gap_and_every_sum_adds_up() {
+    let mut sums = 0;
+    for game in late_games() {
+        let view = game.view(Viewpoint::Everything).unwrap();
+        let arguments = game.deck().cards().iter().map(|card| view.why_ruled_out(card).unwrap().unwrap());
+        for step in arguments.flat_map(|certain| certain.argument.by_turns(&game)) {
+            assert!(
+                ["  ", " .", " ,", ": ;", "()", " 0 cards"].iter().all(|gap| !step.contains(gap)),
+                "{step}"
+            );
+            let words: Vec<&str> = step.split([' ', ',', '.']).collect();
+            for equals in (0..words.len()).filter(|&place| words[place] == "=") {
+                let number = |place: usize| words[place].parse::<i32>().unwrap();
+                let (mut place, mut total) = (equals - 1, 0);
+                while let sign @ ("+" | "−") = words[place - 1] {
+                    total += if sign == "+" { number(place) } else { -number(place) };
+                    place -= 2;
+                }
+                assert_eq!(number(place) + total, number(equals + 1), "{step}");
+                sums += 1;
+            }
+        }
+    }
+    assert!(sums > 100, "{sums}");
+}
+
+#[test]
+fn a_counting_step_shows_its_sum() {
+    let in_words = |events: &str, card, holder| {
+        let text = format!("{SIX}{events}");
+        argument(&text, card, holder).by_turns(&game(&text)).concat()
+    };
+    let crowded = "Bob has some of Plum, Rope\nBob has some of Green, Hall\nBob has some of Knife, Study";
+    assert!(
+        in_words(crowded, "White", "Bob").contains("1 + 1 + 1 = 3 cards, which is all that Bob can have")
+    );
+    let shared = "Bob has some of Plum, Rope\nCy has some of Plum, Rope";
+    assert!(in_words(shared, "Rope", "Dee").contains("1 + 1 = 2 of Plum and Rope, which is all of them"));
 }

@@ -75,7 +75,7 @@ pub fn honesty() {
         "Every seat of {GAMES} games of Clue and Black Vienna slips at the stated rates, and accuses once certain.\n"
     );
     let mut random = Xoshiro256PlusPlus::seed_from_u64(0);
-    let mut accusations: Vec<(f64, bool)> = Vec::new();
+    let mut accusations = Vec::new();
     for (seed, &(name, players)) in (0..GAMES).zip(TABLES.iter().cycle()) {
         let played = play(&rules(name), players, seed);
         for player in played.record.players() {
@@ -83,25 +83,36 @@ pub fn honesty() {
             let Some((game, accused)) = when_first_certain(&noted, played.turns as usize) else { continue };
             let adviser =
                 game.view(Viewpoint::Everything).unwrap().adviser(game.me().unwrap()).unwrap().unwrap();
-            accusations.push((
-                adviser.doubt(accused).unwrap().chance,
-                accused != played.deal.hand(Holder::Envelope),
-            ));
+            accusations.push(Accusation {
+                table: (name, players),
+                doubt: adviser.doubt(accused).unwrap().chance,
+                is_wrong: accused != played.deal.hand(Holder::Envelope),
+            });
         }
     }
-    table_head(&["doubt", "accusations", "mean doubt", "wrong"]);
-    let bands = BANDS.windows(2).map(|band| band[0]..band[1]).chain(std::iter::once(0.0..1.0));
-    for band in bands {
-        let inside: Vec<_> = accusations.iter().filter(|(doubt, _)| band.contains(doubt)).collect();
-        let count = inside.len() as f64;
-        let doubt = 100.0 * inside.iter().map(|(doubt, _)| doubt).sum::<f64>() / count;
-        let wrong = 100.0 * inside.iter().filter(|(_, is_wrong)| *is_wrong).count() as f64 / count;
-        println!(
-            "| {:.0}% to {:.0}% | {count} | {doubt:.1}% | {wrong:.1}% |",
-            100.0 * band.start,
-            100.0 * band.end
-        );
+    table_head(&["among", "accusations", "mean doubt", "wrong"]);
+    for band in BANDS.windows(2) {
+        let name = format!("a doubt of {:.0}% to {:.0}%", 100.0 * band[0], 100.0 * band[1]);
+        print_row(&name, accusations.iter().filter(|one| (band[0]..band[1]).contains(&one.doubt)));
     }
+    for table in TABLES {
+        let name = format!("{}, {} players", table.0, table.1);
+        print_row(&name, accusations.iter().filter(|one| one.table == table));
+    }
+    print_row("all", accusations.iter());
+}
+
+struct Accusation {
+    table: (&'static str, usize),
+    doubt: f64,
+    is_wrong: bool,
+}
+
+fn print_row<'a>(name: &str, accusations: impl Iterator<Item = &'a Accusation> + Clone) {
+    let count = accusations.clone().count() as f64;
+    let doubt = 100.0 * accusations.clone().map(|one| one.doubt).sum::<f64>() / count;
+    let wrong = 100.0 * accusations.filter(|one| one.is_wrong).count() as f64 / count;
+    println!("| {name} | {count} | {doubt:.1}% | {wrong:.1}% |");
 }
 
 pub fn costs() {
@@ -113,6 +124,7 @@ pub fn costs() {
         "worst",
         "median, once certain",
         "worst",
+        "median ms, once certain",
         "partial once certain",
     ]);
     for (name, players) in
@@ -122,28 +134,35 @@ pub fn costs() {
         for seed in 0..30 {
             let played = play(&rules(name), players, seed);
             let stage = after_turns(&played.record, played.turns as usize * (seed as usize % 10) / 10);
-            any_stage.push(cost(&stage.seen_by(first_seat(&stage))).0);
+            any_stage.push(cost(&stage.seen_by(first_seat(&stage))).ratio);
             once_certain.extend(played.winner.map(|winner| cost(&played.record.seen_by(winner))));
         }
-        let ratios = || once_certain.iter().map(|&(ratio, _)| ratio);
+        let ratios = || once_certain.iter().map(|cost: &Cost| cost.ratio);
         println!(
-            "| {name} | {players} | {:.2} | {:.2} | {:.2} | {:.2} | {} |",
+            "| {name} | {players} | {:.2} | {:.2} | {:.2} | {:.2} | {:.1} | {} |",
             median(any_stage.clone()),
             largest(any_stage),
             median(ratios()),
             largest(ratios()),
-            once_certain.iter().filter(|&&(_, partial)| partial).count()
+            median(once_certain.iter().map(|cost| cost.ms)),
+            once_certain.iter().filter(|cost| cost.is_partial).count()
         );
     }
 }
 
-/// The ratio, and whether the doubt was partial.
-fn cost(game: &Game) -> (f64, bool) {
+struct Cost {
+    /// Over the time of the rest of `advise`.
+    ratio: f64,
+    ms: f64,
+    is_partial: bool,
+}
+
+fn cost(game: &Game) -> Cost {
     let log = Log::parse(&game.to_string()).unwrap();
     let asker = Asker::new(&log, Viewpoint::Everything).unwrap();
     let (_, whole, _) = measure(|| asker.advise(5, CardSet::EMPTY, &[]).unwrap());
     let adviser = game.view(Viewpoint::Everything).unwrap().adviser(game.me().unwrap()).unwrap().unwrap();
     let accused = adviser.accusation().unwrap().cards;
     let (doubt, ms, _) = measure(|| adviser.doubt(accused).unwrap());
-    (ms / (whole - ms).max(f64::EPSILON), doubt.partial)
+    Cost { ratio: ms / (whole - ms).max(f64::EPSILON), ms, is_partial: doubt.partial }
 }

@@ -5,7 +5,8 @@
 //! styles, and their own questions decide among them.
 
 use super::tuning::habits::{MOST_SUGGESTIONS, STYLES, Style};
-use crate::engine::Marks;
+use super::tuning::seed;
+use crate::engine::{Census, Marks};
 use crate::game::Entry;
 use crate::holder::ByHolder;
 use crate::random::Random;
@@ -85,6 +86,20 @@ impl Habits {
             likelihood *= self.of_asking(asker, deal, random);
         }
         likelihood * self.of_showing(deal)
+    }
+
+    /// Its mean over so many of the deals that `census` counts.
+    pub fn mean_likelihood(&self, census: &Census, samples: usize) -> f64 {
+        if self.suggestions.is_empty() {
+            return 1.0;
+        }
+        let mut random = Random::new(seed::HABITS);
+        let mut total = 0.0;
+        for _ in 0..samples {
+            let deal = census.sample(&mut random);
+            total += self.likelihood(&deal, &mut random);
+        }
+        total / samples as f64
     }
 
     /// A rival who could have shown me any of several cards was less likely to show just that one.

@@ -8,6 +8,7 @@ pub(super) mod seed {
     pub const RIVALS: u64 = 2;
     pub const GAMBLE: u64 = 3;
     pub const CONFIRMING: u64 = 4;
+    pub const HABITS: u64 = 5;
 }
 
 /// How many deals are drawn, or weighed, between two reports to the budget.

@@ -2,12 +2,10 @@
 //! A player seldom suggests a card that they hold or have seen.
 
 use super::repairs::Candidate;
-use super::tuning::SAMPLE_SEED;
 use super::tuning::behaviour::{FINALISTS, MOST_WORK, SAMPLES};
 use super::{Account, Change, Repair};
 use crate::advice::Habits;
 use crate::budget::unless_too_large;
-use crate::random::Random;
 use crate::{Game, Refusal};
 
 impl Account {
@@ -46,14 +44,8 @@ impl Account {
         else {
             return Ok(None);
         };
-        let habits = Habits::of_everyone(&game, self.writer);
-        let mut random = Random::new(SAMPLE_SEED);
-        let mut total = 0.0;
-        for _ in 0..SAMPLES {
-            let deal = census.sample(&mut random);
-            total += habits.likelihood(&deal, &mut random);
-        }
-        Ok(Some(total / SAMPLES as f64).filter(|mean| mean.is_normal()))
+        let mean = Habits::of_everyone(&game, self.writer).mean_likelihood(&census, SAMPLES);
+        Ok(Some(mean).filter(|mean| mean.is_normal()))
     }
 
     /// The game as far as the repair changes what everyone saw.

@@ -2,7 +2,8 @@
 //! true envelope.
 //!
 //! Each single slip is weighed by its chance, times the deals that it leaves whose envelope the record rules
-//! out. Set against the deals that fit the record as it stands, those are the odds that it misleads.
+//! out. Set against the deals that fit the record as it stands, those are the odds that it misleads. On both
+//! sides, a deal counts by how likely it makes the way that people asked.
 
 use std::collections::HashSet;
 
@@ -14,8 +15,9 @@ use super::tuning::doubt::{
     LIGHT_EFFORT, MOST_TO_CHECK,
 };
 use super::{Account, Detail, Suspect};
+use crate::advice::Habits;
 use crate::budget::unless_too_large;
-use crate::engine::{Census, Fact};
+use crate::engine::{Census, Fact, Position};
 use crate::random::Random;
 use crate::{Card, CardSet, Deal, Holder, Refusal};
 
@@ -68,25 +70,32 @@ impl Account {
         let for_accused =
             envelopes.iter().find(|&&(cards, _)| cards == accused).map_or(0, |&(_, deals)| deals);
         let is_close = for_accused as f64 >= CLOSE * census.deals() as f64;
+        let effort = if is_close { FULL_EFFORT } else { LIGHT_EFFORT };
+        let habits = Habits::of_everyone(&self.game, self.writer);
         let mut search = Search {
             account: self,
             accused,
             allowed: envelopes.into_iter().map(|(cards, _)| cards).collect(),
             deals: census.deals() as f64,
-            effort: if is_close { FULL_EFFORT } else { LIGHT_EFFORT },
+            usual_likelihood: habits.mean_likelihood(census, effort.samples),
+            habits,
+            effort,
             random: Random::new(SAMPLE_SEED),
             partial: false,
             found: Vec::new(),
         };
         let mut telling: Vec<_> = self.facts.iter().map(|&(id, _)| id).collect();
         telling.dedup();
-        let events = telling.into_iter().filter_map(|id| Some(self.suspicion_of(id, self.game.entry(id)?)));
-        for suspicion in events.chain(self.setup_suspicions(LEAST_CHANCE_OF_A_TABLE)) {
-            if search.effort.work == 0 {
-                search.partial = true;
-                break;
+        for (id, recorded) in telling.into_iter().filter_map(|id| Some((id, self.game.entry(id)?))) {
+            // Most entries can go without letting in another envelope, and need no readings.
+            if let Some(others) = search.count_other_envelopes(&self.position_without(&[id]))? {
+                search.follow(&self.suspicion_of(id, recorded), &others);
             }
-            search.follow(&suspicion)?;
+        }
+        for suspicion in self.setup_suspicions(LEAST_CHANCE_OF_A_TABLE) {
+            if let Some(others) = search.count_other_envelopes(&suspicion.rest)? {
+                search.follow(&suspicion, &others);
+            }
         }
         Ok(search.into_doubt(accused & census.marks().has[Holder::Envelope]))
     }
@@ -99,6 +108,9 @@ struct Search<'a> {
     allowed: HashSet<CardSet>,
     /// How many fit the record.
     deals: f64,
+    habits: Habits,
+    /// How likely those deals make the way that people asked, on average.
+    usual_likelihood: f64,
     /// What is left of it.
     effort: Effort,
     random: Random,
@@ -107,28 +119,40 @@ struct Search<'a> {
 }
 
 impl Search<'_> {
-    fn follow(&mut self, suspicion: &Suspicion) -> Result<(), Refusal> {
-        let Some(census) = self.count_other_envelopes(suspicion)? else { return Ok(()) };
-        let each = census.deals() as f64 / self.effort.samples as f64 / self.deals;
+    /// `others` counts the deals of the suspicion in which the accusation is wrong.
+    fn follow(&mut self, suspicion: &Suspicion, others: &Census) {
+        let each = others.deals() as f64 / self.effort.samples as f64 / self.deals;
         for _ in 0..self.effort.samples {
-            let deal = census.sample(&mut self.random);
+            let deal = others.sample(&mut self.random);
             if self.allowed.contains(&deal.hand(Holder::Envelope)) {
                 continue;
             }
-            let fitting = suspicion.readings.iter().filter(|reading| reading.holds_in(&deal));
-            let slips: Vec<_> = fitting
-                .map(|reading| (reading.mixup.written, CHANCE_OF_ONE_KIND * reading.chance * each))
-                .collect();
-            if !slips.is_empty() {
-                self.found.push(Alternative { suspect: suspicion.suspect, deal, slips });
+            let readings: Vec<_> =
+                suspicion.readings.iter().filter(|reading| reading.holds_in(&deal)).collect();
+            if readings.is_empty() {
+                continue;
             }
+            let odds = CHANCE_OF_ONE_KIND * each * self.plausibility(&deal);
+            let slips =
+                readings.iter().map(|reading| (reading.mixup.written, reading.chance * odds)).collect();
+            self.found.push(Alternative { suspect: suspicion.suspect, deal, slips });
         }
-        Ok(())
     }
 
-    /// The deals that fit the rest of the record, and in which the accusation is wrong.
-    fn count_other_envelopes(&mut self, suspicion: &Suspicion) -> Result<Option<Census>, Refusal> {
-        let position = suspicion.rest.with([Fact::not_all_of(Holder::Envelope, self.accused)]);
+    /// How well `deal` explains the way that people asked, beside a deal that fits the record.
+    fn plausibility(&mut self, deal: &Deal) -> f64 {
+        let ratio = self.habits.likelihood(deal, &mut self.random) / self.usual_likelihood;
+        // A long game with a deck of many kinds can take either number out of range.
+        if ratio.is_normal() { ratio } else { 1.0 }
+    }
+
+    /// The deals that fit `rest`, and in which the accusation is wrong.
+    fn count_other_envelopes(&mut self, rest: &Position) -> Result<Option<Census>, Refusal> {
+        if self.effort.work == 0 {
+            self.partial = true;
+            return Ok(None);
+        }
+        let position = rest.with([Fact::not_all_of(Holder::Envelope, self.accused)]);
         let counted = unless_too_large(position.census(&self.account.budget.at_most(self.effort.work)))?;
         self.partial |= counted.is_none();
         let work =

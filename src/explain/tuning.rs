@@ -112,7 +112,7 @@ pub(super) mod review {
 
 /// Weighing repairs by the way that people asked.
 pub(super) mod behaviour {
-    pub const FINALISTS: usize = 24;
+    pub const FINALISTS: usize = 48;
     /// The deals drawn for each.
     pub const SAMPLES: usize = 200;
     /// What counting one's deals may take, in bytes of graph.

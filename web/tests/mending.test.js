@@ -100,7 +100,7 @@ test("a contradiction shows the turns in doubt, and one tap mends it", async (t)
   await ann.tap("History", /^Add a turn/, "Scarlet", "Wrench", "Kitchen", "Nobody");
   await ann.sees("Something does not add up");
   assert.equal((await ann.texts(".trouble .turn")).length, 2);
-  await ann.tap(/^Bob suggested Scarlet, Wrench and Kitchen. Cy showed a card/);
+  await ann.tap(/^Turn 2: .*\?.*If so: Bob suggested Scarlet, Wrench and Kitchen. Cy showed a card/);
   await ann.hasLog(`${CLUE}${FIRST}Bob suggests Scarlet, Wrench, Kitchen: Cy shows\n`);
 });
 

@@ -116,3 +116,32 @@ test("the screen stays awake in a game, and only there", async (t) => {
   await ann.tap("All games");
   await ann.page.waitForFunction(() => window.locks === 0);
 });
+
+const UNANSWERED = "Ann suggests White, Wrench, Lounge: nobody shows\n";
+
+test("a solution that rests on one turn asks to confirm it, and a tap leads to that turn", async (t) => {
+  const ann = await phone(t, { log: CLUE + UNANSWERED });
+  const { doubt } = api({ command: "advise", log: CLUE + UNANSWERED }).accuse;
+  await ann.sees(doubt.check[0].text, ".doubt");
+  await ann.tap("Advice");
+  await ann.sees(doubt.check[0].text, ".lead .doubt");
+  await ann.tap(doubt.check[0].text, "Change the answer", "Bob", "Lounge");
+  await ann.endsWith("Bob shows Lounge\n");
+});
+
+test("a solution that was confirmed gets no warning, and one argument", async (t) => {
+  const ann = await phone(t, { log: CLUE + UNANSWERED + UNANSWERED });
+  await ann.tap("Advice");
+  await ann.sees("It is certain", ".lead");
+  assert.equal(await ann.text(".doubt"), "");
+  await ann.tap("Notepad", "Why is that certain?");
+  await ann.sees("The envelope has White, Wrench and Lounge.", ".sheet");
+  await ann.sees("Bob and Cy passed on turn", ".sheet .steps");
+});
+
+test("the review names a turn on which another question would have told far more", async (t) => {
+  const log = `${CLUE}Ann suggests Plum, Rope, Hall: nobody shows\n`;
+  const ann = await phone(t, { log });
+  await ann.tap("Review");
+  await ann.sees(api({ command: "review", log }).players.Ann.better_questions[0].text);
+});

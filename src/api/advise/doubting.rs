@@ -8,7 +8,7 @@ use crate::words::{Message, Remark};
 use crate::{Question, Refusal};
 
 /// Below this risk, nobody is asked to confirm anything.
-const WORTH_A_WARNING: f64 = 0.03;
+const WORTH_A_WARNING: f64 = 0.05;
 /// A warning names no entry that has less than this share of the risk, but for the first.
 const WORTH_CONFIRMING: f64 = 0.1;
 const MOST_TO_CONFIRM: usize = 3;

@@ -129,12 +129,18 @@ fn every_order(listed: &[Player]) -> Vec<Vec<Player>> {
     orders
 }
 
-/// A table is round, so the list can start anywhere. This keeps the most players in their places, and then
-/// starts with the first to ask.
+/// A table is round, so the list can start anywhere. A list that starts with the first to ask still
+/// does. Otherwise this keeps the most players in their places.
 fn as_a_person_would_list(order: Vec<Player>, turns: &TurnOrder) -> Vec<Player> {
     let likeness = |order: &Vec<Player>| {
         let unmoved = order.iter().zip(&turns.listed).filter(|(one, other)| one == other).count();
-        (unmoved, Some(order[0]) == turns.first_asker(), std::cmp::Reverse(order[0]))
+        let opens_with_asker = Some(order[0]) == turns.first_asker();
+        (
+            opens_with_asker && order[0] == turns.listed[0],
+            unmoved,
+            opens_with_asker,
+            std::cmp::Reverse(order[0]),
+        )
     };
     let rotations = (0..order.len()).map(|first| [&order[first..], &order[..first]].concat());
     rotations.max_by_key(likeness).unwrap_or_default()

@@ -7,7 +7,7 @@ import { itemsAt } from "../game/table.js";
 import { itemButton } from "../history/item-sheet.js";
 import { goToGame, openSheet } from "../shared/navigation.js";
 import { h } from "../shared/render.js";
-import { box, button, group, para, rowButton } from "../shared/widgets.js";
+import { aside, box, button, group, para, rowButton } from "../shared/widgets.js";
 import { citedView, stepsView } from "./argument.js";
 
 /** @import {Game} from "../game/open-game.js" */
@@ -31,7 +31,7 @@ function firstRepairs(repairs) {
 }
 
 /** @param {Game} game @param {Api.NoDeal} report */
-export function troubleView(game, { summary, conflict, suspects, steps, repairs, header }) {
+export function troubleView(game, { summary, conflict, suspects, steps, repairs, header, marks }) {
   const { table } = game;
   const buttons = repairs.map((repair) => repairButton(game, repair));
   const showClash = () =>
@@ -62,5 +62,6 @@ export function troubleView(game, { summary, conflict, suspects, steps, repairs,
       header.length > 0 && button("Check the set-up", () => goToGame(game.id, "players")),
       button("Why they clash", showClash),
     ),
+    marks && aside("Until it is mended, the notepad keeps only the marks that hold whichever was the slip."),
   );
 }
