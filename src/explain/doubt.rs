@@ -11,8 +11,8 @@ use super::slips::Suspicion;
 use super::totals::totals;
 use super::tuning::SAMPLE_SEED;
 use super::tuning::doubt::{
-    CHANCE_OF_ONE_KIND, CLOSE, Effort, FULL_EFFORT, LEAST_CHANCE_OF_A_TABLE, LEAST_WORK_OF_A_COUNT,
-    LIGHT_EFFORT, MOST_TO_CHECK,
+    CHANCE_OF_ONE_KIND, CLOSE, ENOUGH_HIDDEN_DEALS, Effort, FULL_EFFORT, LEAST_CHANCE_OF_A_TABLE,
+    LEAST_WORK_OF_A_COUNT, LIGHT_EFFORT, MOST_TO_CHECK,
 };
 use super::{Account, Detail, Suspect};
 use crate::advice::Habits;
@@ -121,20 +121,21 @@ struct Search<'a> {
 impl Search<'_> {
     /// `others` counts the deals of the suspicion in which the accusation is wrong.
     fn follow(&mut self, suspicion: &Suspicion, others: &Census) {
-        let each = others.deals() as f64 / self.effort.samples as f64 / self.deals;
-        for _ in 0..self.effort.samples {
+        let mut hidden = Vec::new();
+        let mut drawn = 0;
+        while drawn < self.effort.samples && hidden.len() < ENOUGH_HIDDEN_DEALS {
+            drawn += 1;
             let deal = others.sample(&mut self.random);
-            if self.allowed.contains(&deal.hand(Holder::Envelope)) {
-                continue;
+            let is_ruled_out = !self.allowed.contains(&deal.hand(Holder::Envelope));
+            if is_ruled_out && suspicion.readings.iter().any(|reading| reading.holds_in(&deal)) {
+                hidden.push(deal);
             }
-            let readings: Vec<_> =
-                suspicion.readings.iter().filter(|reading| reading.holds_in(&deal)).collect();
-            if readings.is_empty() {
-                continue;
-            }
+        }
+        let each = others.deals() as f64 / drawn as f64 / self.deals;
+        for deal in hidden {
             let odds = CHANCE_OF_ONE_KIND * each * self.plausibility(&deal);
-            let slips =
-                readings.iter().map(|reading| (reading.mixup.written, reading.chance * odds)).collect();
+            let readings = suspicion.readings.iter().filter(|reading| reading.holds_in(&deal));
+            let slips = readings.map(|reading| (reading.mixup.written, reading.chance * odds)).collect();
             self.found.push(Alternative { suspect: suspicion.suspect, deal, slips });
         }
     }

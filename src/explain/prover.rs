@@ -165,3 +165,26 @@ fn total_effort(argument: &Argument) -> f64 {
 fn has_supposition(argument: &Argument) -> bool {
     argument.steps.iter().any(|step| step.depth > 0)
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::{Log, Viewpoint};
+
+    #[test]
+    fn the_last_resort_shows_each_place_of_a_card_and_the_lines_against_it() {
+        let text = "game: clue\nplayers: Ann, Bob, Cy\n\
+            Bob has some of Plum, Rope\nBob has some of Plum, Hall\nCy has some of Rope, Hall";
+        let log = Log::parse(text).unwrap();
+        let game = log.game();
+        let view = game.view(Viewpoint::Everything).unwrap();
+        let goal = Fact::about(game.parse_holder("Bob").unwrap(), game.deck().card("Plum").unwrap(), true);
+        let argument = Prover { view: &view, goal: Some(Mark::of(goal)) }.by_cases(&view.facts()).unwrap();
+        let words = argument.in_words(game, |event| log.line_of(event).unwrap()).concat();
+        for holder in ["Ann", "Cy", "the envelope"] {
+            let case = format!("If {holder} has Plum, no deal agrees with line 3, line 4 and line 5.");
+            assert!(words.contains(&case), "{words}");
+        }
+        assert!(words.ends_with("No case is left, so Bob has Plum."), "{words}");
+    }
+}

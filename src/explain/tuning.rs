@@ -90,7 +90,7 @@ pub(super) mod doubt {
     pub struct Effort {
         /// In bytes of graph.
         pub work: usize,
-        /// The deals drawn for each entry.
+        /// The most deals that are drawn for each entry.
         pub samples: usize,
     }
 
@@ -98,6 +98,8 @@ pub(super) mod doubt {
     pub const CLOSE: f64 = 0.2;
     pub const FULL_EFFORT: Effort = Effort { work: 64 << 20, samples: 200 };
     pub const LIGHT_EFFORT: Effort = Effort { work: 1 << 20, samples: 40 };
+    /// No more are drawn for an entry once this many are deals that its slip would hide.
+    pub const ENOUGH_HIDDEN_DEALS: usize = 40;
     /// Even a count that finds nothing takes time.
     pub const LEAST_WORK_OF_A_COUNT: usize = 16 << 10;
 }
