@@ -190,3 +190,11 @@ fn judge_reads_a_file_or_standard_input() {
     let untrue = run("judge vienna", "1\nABCDE FGHIJ KLMNO PQR\n1 ABC 0\n");
     assert!(untrue.code == 1 && untrue.err.contains("<stdin>:3"), "{}", untrue.err);
 }
+
+#[test]
+fn why_takes_the_holder_first_and_a_name_without_its_quotes() {
+    let why = |words: &str| run(&format!("why examples/clue.txt {words}"), "").out;
+    assert!(why("Knife Omar").starts_with("Omar does not have Knife."));
+    assert_eq!(why("Omar Knife"), why("Knife Omar"));
+    assert!(why("Lead Pipe").contains("Lead Pipe"));
+}

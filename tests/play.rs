@@ -179,7 +179,7 @@ fn advice_comes_on_my_turn_and_why_and_advise_are_commands() {
     let mut table = Table::open(Some(start.as_bytes()));
     assert!(!table.enter("Bob suggests White, Lead Pipe, Lounge: Cy shows").contains("Suggest "));
     assert!(table.enter("Cy suggests White, Lead Pipe, Kitchen: Bob shows").contains("Worth walking to"));
-    assert!(table.enter("why lead pipe Ann").contains("Ann does not have Lead Pipe"));
+    assert!(table.enter("why lead pipe Ann").contains("You do not have Lead Pipe"));
     assert_eq!(table.enter("advise library").matches(", Library\r\n").count(), 5);
 }
 
@@ -356,4 +356,14 @@ fn a_read_only_file_can_be_looked_at_and_is_never_changed() {
     }
     assert!(table.enter("why Hall").contains("Bob has Hall"));
     assert_eq!(table.text(), start);
+}
+
+#[test]
+fn the_likeliest_repair_stays_on_a_small_screen() {
+    let turns = "Bob suggests Plum, Pipe, Hall: nobody shows\nCy suggests Green, Pipe, Hall: Bob shows\n";
+    let mut table = Table::open(Some(format!("{CLUE}{turns}").as_bytes()));
+    let screen = table.enter("Ann suggests Plum, Rope, Study: Cy shows Plum");
+    let (_, report) = screen.split_once("No deal fits").unwrap();
+    assert!(report.contains("  1. Turn") && report.lines().count() < 24, "{screen}");
+    assert!(table.enter("why").contains("These cannot all be true"));
 }

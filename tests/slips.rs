@@ -2,6 +2,8 @@
 
 mod common;
 
+use std::collections::HashSet;
+
 use common::{CLUE, Dice, log, simulated};
 use whodunit::api::{Asker, NoDeal, Outcome};
 use whodunit::simulate::Played;
@@ -177,4 +179,34 @@ fn each_repair_is_a_question_about_a_turn_or_the_deal() {
     assert!(repairs.iter().all(|repair| repair.question.ends_with('?')), "{repairs:#?}");
     let asked: Vec<&str> = repairs.iter().map(|repair| repair.question.as_str()).collect();
     assert!(asked.contains(&"Turn 3: was it Bob who showed?"), "{asked:#?}");
+}
+
+#[test]
+fn a_question_that_would_give_a_card_away_says_so() {
+    let questions =
+        |turns: &str| report(&format!("{CLUE}{turns}")).repairs.into_iter().map(|repair| repair.question);
+    let of_my_hand = "Look at your own cards: do you have Plum, and not White?";
+    assert!(
+        questions("Bob suggests Plum, Pipe, Hall: Ann shows Plum\nBob has White")
+            .any(|asked| asked == of_my_hand)
+    );
+    let of_a_show = "Turn 1, in private: did Bob show Hall, and not Plum?";
+    assert!(
+        questions("Ann suggests Plum, Rope, Hall: Bob shows Plum\nCy has Plum")
+            .any(|asked| asked == of_a_show)
+    );
+}
+
+#[test]
+fn no_two_repairs_ask_the_same_question() {
+    for seed in 0..8 {
+        let record = simulated("clue", 4, seed).record;
+        let game = record.seen_by(record.players().next().unwrap());
+        let slipped = wrong_seats(&game, |seats| seats.swap(2, 3)).unwrap();
+        // A contradiction of its own, since the seats alone may fit.
+        let slip = if slipped.odds().unwrap().is_some() { "Bob has Plum\nCy has Plum" } else { "" };
+        let repairs = report(&format!("{slipped}{slip}")).repairs;
+        let questions: HashSet<&String> = repairs.iter().map(|repair| &repair.question).collect();
+        assert_eq!(questions.len(), repairs.len(), "{repairs:#?}");
+    }
 }

@@ -215,3 +215,24 @@ fn a_counting_step_shows_its_sum() {
     let shared = "Bob has some of Plum, Rope\nCy has some of Plum, Rope";
     assert!(in_words(shared, "Rope", "Dee").contains("1 + 1 = 2 of Plum and Rope, which is all of them"));
 }
+
+#[test]
+fn a_full_hand_is_counted_once_however_many_cards_it_rules_out() {
+    let game = game(&format!(
+        "{SIX}Bob has Plum\nBob has Rope\nBob has Hall\nAnn has none of White, Knife\nCy has none of White, Knife\n\
+         Dee has none of White, Knife\nEve has none of White, Knife\nFay has none of White, Knife"
+    ));
+    let certain = game.view(Viewpoint::Everything).unwrap().why_envelope().unwrap().unwrap();
+    let steps = certain.argument.by_turns(&game);
+    assert_eq!(steps[2], "For the same reason as in step 1, Bob has no Knife.", "{steps:#?}");
+}
+
+#[test]
+fn an_open_card_is_asked_of_the_envelope_if_it_may_be_there() {
+    let game = game(&format!("{SIX}envelope has none of Rope"));
+    let view = game.view(Viewpoint::Everything).unwrap();
+    for card in game.deck().cards() {
+        let Some(Why::Open { holder, .. }) = view.why(card, None).unwrap() else { panic!("certain") };
+        assert_eq!(holder == Holder::Envelope, game.deck().name(card) != "Rope");
+    }
+}

@@ -33,13 +33,15 @@ impl Adviser {
         let fitting: Vec<Deal> = (0..DEALS).map(|_| self.census.sample(&mut random)).collect();
         let step = doubt.hidden.len().div_ceil(DEALS).max(1);
         let mut hidden: Vec<&(Deal, f64)> = doubt.hidden.iter().collect();
-        hidden.sort_by(|(_, one), (_, other)| other.total_cmp(one));
+        tiny_sort::stable::sort_by(&mut hidden, |(_, one), (_, other)| other.total_cmp(one));
         hidden = hidden.into_iter().step_by(step).collect();
         let total: f64 = hidden.iter().map(|(_, share)| share).sum();
 
         // Of equally good questions, the plainest names the accused cards themselves.
         let mut candidates: Vec<Question> = questions.to_vec();
-        candidates.sort_by_key(|question| std::cmp::Reverse((question.cards & accused).len()));
+        tiny_sort::stable::sort_by_key(&mut candidates, |question| {
+            std::cmp::Reverse((question.cards & accused).len())
+        });
         candidates.truncate(MOST_QUESTIONS);
         let mut best = (None, LEAST_EXPOSED * total);
         for (place, &question) in candidates.iter().enumerate() {

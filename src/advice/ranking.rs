@@ -53,7 +53,7 @@ impl Adviser {
         let mut ranked = Vec::with_capacity(questions.len());
         for Candidate { mut alike, .. } in candidates {
             // Of questions that tell the same, one that names no solved card gives least away.
-            alike.sort_by_key(|question| (question.cards & solved).len());
+            tiny_sort::stable::sort_by_key(&mut alike, |question| (question.cards & solved).len());
             ranked.extend(alike);
         }
         Ok(ranked)

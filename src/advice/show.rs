@@ -52,7 +52,7 @@ impl<'a> Secrets<'a> {
             kind.map(|kind| (kind.cards() & suspected).len())
         };
         let mut order: Vec<Card> = cards.iter().collect();
-        order.sort_by_key(|&card| {
+        tiny_sort::stable::sort_by_key(&mut order, |&card| {
             let is_news = !seen.contains(card);
             let is_secret = !self.seen_by_any.contains(card);
             (is_news, suspected.contains(card), Reverse(left_in_kind(card)), is_secret)

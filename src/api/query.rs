@@ -2,7 +2,7 @@
 
 use super::Asker;
 use crate::explain::{Detail, HeaderPart, Suspect};
-use crate::words::{Query, Who};
+use crate::words::{Owner, Query, Who};
 use crate::{Holder, Player};
 
 impl Asker<'_> {
@@ -45,10 +45,14 @@ impl Asker<'_> {
                 Query::Counted { holder: who(holder), count, subject: subject(cards) }
             }
             Detail::Outcome { accuser, right } => Query::Outcome { player: self.name(accuser), right },
-            Detail::Dealt(holder, card) => Query::Dealt {
-                player: (holder != Holder::Table).then(|| self.name(holder)),
-                card: card_name(card),
-            },
+            Detail::Dealt(holder, card) => {
+                let (owner, all) = match holder {
+                    Holder::Player(player) if game.me() == Some(player) => (Owner::Me, game.hand(player)),
+                    Holder::Player(player) => (Owner::Rival(self.name(player)), game.hand(player)),
+                    _ => (Owner::Table, Some(game.face_up())),
+                };
+                Query::Dealt { owner, card: card_name(card), all: self.names(all.unwrap_or_default()) }
+            }
             Detail::Sizes => {
                 let changed = |seat: &&(Player, u32)| seats.is_none() || !recorded.contains(seat);
                 let noted =
@@ -57,9 +61,13 @@ impl Asker<'_> {
                     sizes: noted.filter(changed).map(|&(player, size)| (self.name(player), size)).collect(),
                 }
             }
-            Detail::Order => Query::Order {
-                players: seats.unwrap_or(&recorded).iter().map(|&(player, _)| self.name(player)).collect(),
-            },
+            Detail::Order => {
+                let hands_differ = recorded.iter().any(|&(_, size)| size != recorded[0].1);
+                let seat = |&(player, size): &(Player, u32)| {
+                    (self.name(player), (hands_differ && game.noted_size(player).is_some()).then_some(size))
+                };
+                Query::Order { players: seats.unwrap_or(&recorded).iter().map(seat).collect() }
+            }
             Detail::Everything => Query::Everything,
         }
     }

@@ -8,7 +8,7 @@ use crate::course::{Course, Phase};
 use crate::explain::{Progress, Review};
 use crate::game::Form;
 use crate::words::{Hindsight, Instead, Message, Reviewee};
-use crate::{Refusal, When};
+use crate::{Player, Refusal, When};
 
 const MOST_TELLING: usize = 3;
 /// A question that is worth less than this tells nothing.
@@ -129,8 +129,12 @@ impl Asker<'_> {
     fn player_review(&self, review: &Review, missed: &[BetterQuestion]) -> PlayerReview {
         let progress: Vec<Moment> = review.progress.iter().map(|progress| self.moment(progress)).collect();
         let by_turn = self.by_turn(&progress);
+        let mut findings = self.review_findings(review);
+        if missed.is_empty() && self.game().me() == Some(review.player) && self.has_asked(review.player) {
+            findings.push(Hindsight::NoBetterQuestion);
+        }
         PlayerReview {
-            summary: self.review_findings(review).iter().map(Message::of).collect(),
+            summary: findings.iter().map(Message::of).collect(),
             turns_after: review.turns_after,
             most_telling: most_telling(&progress).into_iter().map(|place| progress[place].line).collect(),
             most_telling_by_turn: most_telling(&by_turn),
@@ -140,6 +144,10 @@ impl Asker<'_> {
             unrecorded_turns: self.turns(&review.unrecorded),
             better_questions: missed.iter().map(|missed| self.missed_question(missed)).collect(),
         }
+    }
+
+    fn has_asked(&self, player: Player) -> bool {
+        self.game().entries().any(|(_, entry)| entry.is_question() && entry.actor() == Some(player))
     }
 
     fn missed_question(&self, missed: &BetterQuestion) -> MissedQuestion {
@@ -217,7 +225,7 @@ fn most_telling(moments: &[Moment]) -> Vec<usize> {
         _ => 1.0,
     };
     let mut places: Vec<usize> = (1..moments.len()).filter(|&place| cut(place) > 1.0).collect();
-    places.sort_by(|&one, &other| cut(other).total_cmp(&cut(one)));
+    tiny_sort::stable::sort_by(&mut places, |&one, &other| cut(other).total_cmp(&cut(one)));
     places.truncate(MOST_TELLING);
     places
 }

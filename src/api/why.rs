@@ -101,6 +101,7 @@ impl Asker<'_> {
             card: self.game().deck().name(card).into(),
             players: holders().filter(is_player).map(|holder| self.name(holder)).collect(),
             places: holders().filter(|holder| !is_player(holder)).map(|holder| self.name(holder)).collect(),
+            me: self.game().me().map(|me| self.name(me)),
         };
         (!found.claims.is_empty()).then(|| self.known(&summary, &found.argument))
     }

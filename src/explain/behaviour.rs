@@ -13,7 +13,9 @@ impl Account {
         &self,
         mut candidates: Vec<Candidate>,
     ) -> Result<Vec<Repair>, Refusal> {
-        candidates.sort_by(|one, other| other.repair.weight.total_cmp(&one.repair.weight));
+        tiny_sort::stable::sort_by(&mut candidates, |one, other| {
+            other.repair.weight.total_cmp(&one.repair.weight)
+        });
         let mut likelihoods = Vec::new();
         if self.game.rules().has_suggestions() {
             for candidate in candidates.iter().take(FINALISTS) {

@@ -57,7 +57,7 @@ impl Reasons {
                 open.push(OpenCount { id, rest });
             }
         }
-        open.sort_by_key(|OpenCount { rest, .. }| {
+        tiny_sort::stable::sort_by_key(&mut open, |OpenCount { rest, .. }| {
             (rest.holder(), rest.cards().len(), rest.cards().sort_key(), rest.low(), rest.high())
         });
         open.dedup_by_key(|count| count.rest);
@@ -75,7 +75,7 @@ impl Reasons {
             sets.push(undecided - count.rest.cards());
         }
         sets.retain(|set| set.has_several());
-        sets.sort_by_key(|set| (set.len(), set.sort_key()));
+        tiny_sort::stable::sort_by_key(&mut sets, |set| (set.len(), set.sort_key()));
         sets.dedup();
         sets.truncate(MOST_SETS);
         sets

@@ -174,7 +174,7 @@ impl Deduction<'_> {
                 ticks.extend(sheet.marks.open(holder).iter().map(|card| Mark { holder, card, has: true }));
             }
         }
-        ticks.sort_unstable();
+        tiny_sort::stable::sort(&mut ticks);
         ticks.dedup();
         ticks.into_iter().flat_map(|tick| [tick, tick.opposite()]).collect()
     }

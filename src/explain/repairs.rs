@@ -119,7 +119,7 @@ fn merge(candidates: &mut Vec<Candidate>, new: Candidate) {
 
 /// The likeliest repairs, and the best of each event, in order.
 pub(super) fn shortlist(mut repairs: Vec<Repair>) -> Vec<Repair> {
-    repairs.sort_by(|a, b| b.weight.total_cmp(&a.weight));
+    tiny_sort::stable::sort_by(&mut repairs, |a, b| b.weight.total_cmp(&a.weight));
     let least_weight = repairs.first().map_or(0.0, |best| best.weight * LEAST_WEIGHT);
     let mut listed: Vec<Repair> = Vec::new();
     for repair in repairs {

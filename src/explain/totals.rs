@@ -10,6 +10,6 @@ pub(super) fn totals<T: PartialEq>(weighed: impl Iterator<Item = (T, f64)>) -> V
             None => totals.push((thing, weight)),
         }
     }
-    totals.sort_by(|(_, one), (_, other)| other.total_cmp(one));
+    tiny_sort::stable::sort_by(&mut totals, |(_, one), (_, other)| other.total_cmp(one));
     totals
 }

@@ -13,7 +13,7 @@ pub enum Why {
     /// It is not.
     #[non_exhaustive]
     Open {
-        /// The holder asked about; if none was, one that may have the card.
+        /// The holder asked about; if none was, one that may have the card: the envelope, if it may.
         holder: Holder,
         /// A deal that fits, in which the holder has the card.
         with: Box<Deal>,
@@ -41,7 +41,12 @@ impl View<'_> {
     pub fn why(&self, card: Card, holder: Option<Holder>) -> Result<Option<Why>, Refusal> {
         let facts = self.facts();
         let position = self.position_with(&facts);
-        let Some(deal) = position.find_deal(&self.budget)? else { return Ok(None) };
+        let hiding_it = position.with(holder.is_none().then(|| Fact::about(Holder::Envelope, card, true)));
+        let mut found = hiding_it.find_deal(&self.budget)?;
+        if found.is_none() && holder.is_none() {
+            found = position.find_deal(&self.budget)?;
+        }
+        let Some(deal) = found else { return Ok(None) };
         let Some(owner) = deal.holder(card) else { return Ok(None) };
         let holder = holder.unwrap_or(owner);
         let has_it = holder == owner;

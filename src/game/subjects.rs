@@ -133,7 +133,7 @@ fn sample(parts: &[(CardSet, u32)]) -> Vec<CardSet> {
     for _ in 0..MOST_LISTED {
         sets.push(random_combination(parts, &mut random));
     }
-    sets.sort_unstable_by_key(|set| set.sort_key());
+    tiny_sort::stable::sort_by_key(&mut sets, |set| set.sort_key());
     sets.dedup();
     sets
 }

@@ -230,7 +230,7 @@ impl ReadError {
         if problems.is_empty() {
             return Ok(());
         }
-        problems.sort_by_key(Problem::line);
+        tiny_sort::stable::sort_by_key(&mut problems, Problem::line);
         if problems.len() >= Self::MOST_PROBLEMS {
             problems.truncate(Self::MOST_PROBLEMS);
             problems.push(Problem::new(FileCause::TooManyErrors { most: Self::MOST_PROBLEMS }));

@@ -63,7 +63,7 @@ impl Trick {
 
         // Handing the codes out by first row makes the first layout read 1, 2, 3.
         let mut codes: Vec<usize> = (0..cards).collect();
-        codes.sort_by_key(|&code| row_of(code, 0, rows));
+        tiny_sort::stable::sort_by_key(&mut codes, |&code| row_of(code, 0, rows));
 
         let mut layouts = Vec::new();
         for round in 0..digits {

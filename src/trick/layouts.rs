@@ -63,7 +63,7 @@ impl Trick {
             cards_by_rows.entry(rows).or_default().push(card);
         }
         let mut sets: Vec<Vec<usize>> = cards_by_rows.into_values().collect();
-        sets.sort();
+        tiny_sort::stable::sort(&mut sets);
         sets
     }
 }

@@ -27,8 +27,8 @@ pub(crate) enum Move {
 #[cfg_attr(test, derive(schemars::JsonSchema))]
 #[serde(tag = "code", content = "parts", rename_all = "snake_case")]
 pub(crate) enum Verdict {
-    AccuseNow { cards: Vec<String> },
-    AccuseOnYourTurn { cards: Vec<String> },
+    AccuseNow { cards: Vec<String>, in_doubt: bool },
+    AccuseOnYourTurn { cards: Vec<String>, in_doubt: bool },
     Gamble { cards: Vec<String>, chance: f64 },
     MustAccuse { cards: Vec<String>, chance: f64 },
     LastChance { cards: Vec<String>, chance: f64 },
@@ -67,8 +67,9 @@ impl Display for Verdict {
             format!("{} ({} of the deals)", cards.join(", "), percent(chance))
         };
         match self {
-            Self::AccuseNow { cards } | Self::AccuseOnYourTurn { cards } => {
-                write!(f, "It is certain: {}.", cards.join(", "))
+            Self::AccuseNow { cards, in_doubt } | Self::AccuseOnYourTurn { cards, in_doubt } => {
+                let proviso = if *in_doubt { ", if your notes are right" } else { "" };
+                write!(f, "It is certain{proviso}: {}.", cards.join(", "))
             }
             Self::Gamble { cards, chance } => {
                 write!(f, "Name {}. A rival may well finish before your next turn.", guess(cards, *chance))

@@ -12,8 +12,8 @@ use crate::text::listed;
 pub(crate) enum Certain {
     /// `open` more of its cards are not certain.
     InEnvelope { cards: Vec<String>, open: usize },
-    /// The card is with none of the `players`, and in none of the `places`.
-    RuledOut { card: String, players: Vec<String>, places: Vec<String> },
+    /// The card is with none of the `players`, and in none of the `places`. The log is `me`'s.
+    RuledOut { card: String, players: Vec<String>, places: Vec<String>, me: Option<String> },
 }
 
 impl Display for Certain {
@@ -30,7 +30,10 @@ impl Display for Certain {
                     _ => write!(f, " Its other {open} cards are not certain yet."),
                 }
             }
-            Self::RuledOut { card, players, places } => {
+            Self::RuledOut { card, players, places, me } => {
+                let named =
+                    |player: &String| if Some(player) == me.as_ref() { "you".into() } else { player.clone() };
+                let players: Vec<String> = players.iter().map(named).collect();
                 let with = (!players.is_empty()).then(|| format!("with {}", listed(players, "or")));
                 let places = places.iter().map(|place| format!("in the {place}"));
                 let nowhere: Vec<String> = with.into_iter().chain(places).collect();

@@ -41,7 +41,7 @@ pub use message::{Message, Parts};
 pub(crate) use name::NameCause;
 pub(crate) use note::Note;
 pub use percent::whole_percent;
-pub(crate) use query::Query;
+pub(crate) use query::{Owner, Query};
 pub(crate) use report::{Blunder, Finding, SetupPart, open_fact};
 pub(crate) use review::{Hindsight, Instead, Reviewee};
 pub(crate) use setup::{SetupCause, place_of_card};

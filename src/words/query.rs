@@ -1,4 +1,4 @@
-//! Plain questions to the table, about one detail of the record.
+//! Plain questions about one detail of the record. One that would give a card away says so.
 
 use super::Who;
 use super::story::amount;
@@ -50,18 +50,28 @@ pub(crate) enum Query {
         player: String,
         right: bool,
     },
-    /// `player` is `None` for a card that lies face up.
+    /// `card` is one of the cards that `owner` began with. The record gives `all` of them.
     Dealt {
-        player: Option<String>,
+        owner: Owner,
         card: String,
+        all: Vec<String>,
     },
     Sizes {
         sizes: Vec<(String, u32)>,
     },
     Order {
-        players: Vec<String>,
+        /// Each has their hand size, where hands differ.
+        players: Vec<(String, Option<u32>)>,
     },
     Everything,
+}
+
+/// Whose cards are in question.
+#[derive(Clone, Debug)]
+pub(crate) enum Owner {
+    Me,
+    Rival(String),
+    Table,
 }
 
 impl Query {
@@ -80,16 +90,35 @@ impl Query {
             }
             _ => self.asked(),
         };
-        opening(&match when {
-            Some(when) => format!("{when}: {question}?"),
-            None => format!("{question}?"),
-        })
+        let lead: Vec<String> =
+            when.iter().map(When::to_string).chain(self.caution().map(String::from)).collect();
+        sentence(&lead.join(", "), &question)
     }
 
     /// Asks whether the record is right: "Was it Cy who showed on turn 8? Revolver rests on it."
     pub fn as_check(&self, when: Option<When>, card: Option<&str>) -> String {
+        // Any card of a hand may be the wrong one, and all are checked as fast as one.
+        let question = match self {
+            Self::Dealt { owner: Owner::Me, all, .. } => format!("are they {}", listed(all, "and")),
+            Self::Dealt { owner: Owner::Rival(player), all, .. } => {
+                format!("was {player} dealt {}", listed(all, "and"))
+            }
+            _ => self.asked(),
+        };
         let when = when.map_or(String::new(), |when| format!(" {}", on_turn(when)));
-        opening(&format!("{}{when}? {} rests on it.", self.asked(), card.unwrap_or("The answer")))
+        let question = sentence(self.caution().unwrap_or_default(), &(question + &when));
+        format!("{question} {} rests on it.", card.unwrap_or("The answer"))
+    }
+
+    /// For a question that must not be put to the whole table.
+    fn caution(&self) -> Option<&'static str> {
+        match self {
+            Self::Dealt { owner: Owner::Me, .. } => Some("look at your own cards"),
+            Self::Dealt { owner: Owner::Rival(_), .. } | Self::Seen { .. } | Self::NotSeen { .. } => {
+                Some("in private")
+            }
+            _ => None,
+        }
     }
 
     /// The question, with no capital and no mark.
@@ -116,8 +145,9 @@ impl Query {
             Self::Outcome { player, right } => {
                 format!("was {player}'s accusation {}", if *right { "right" } else { "wrong" })
             }
-            Self::Dealt { player: Some(player), card } => format!("was {player} dealt {card}"),
-            Self::Dealt { player: None, card } => format!("is {card} lying face up"),
+            Self::Dealt { owner: Owner::Me, card, .. } => format!("do you have {card}"),
+            Self::Dealt { owner: Owner::Rival(player), card, .. } => format!("was {player} dealt {card}"),
+            Self::Dealt { owner: Owner::Table, card, .. } => format!("is {card} lying face up"),
             Self::Sizes { sizes } => {
                 let size = |(place, (player, size)): (usize, &(String, u32))| match place {
                     0 => format!("{player} have {}", counted(*size, "card")),
@@ -125,14 +155,21 @@ impl Query {
                 };
                 format!("does {}", listed(sizes.iter().enumerate().map(size), "and"))
             }
-            Self::Order { players } => format!("does play go {}", players.join(", then ")),
+            Self::Order { players } => {
+                let seat = |(player, size): &(String, Option<u32>)| match size {
+                    Some(size) => format!("{player} ({})", counted(*size, "card")),
+                    None => player.clone(),
+                };
+                format!("does play go {}", players.iter().map(seat).collect::<Vec<_>>().join(", then "))
+            }
             Self::Everything => "is everything right".into(),
         }
     }
 }
 
-/// With a capital, for the start of a sentence. No question starts with a name.
-fn opening(text: &str) -> String {
+/// With a capital and a question mark. Neither a lead nor a question starts with a name.
+fn sentence(lead: &str, question: &str) -> String {
+    let text = if lead.is_empty() { format!("{question}?") } else { format!("{lead}: {question}?") };
     let mut letters = text.chars();
     letters.next().into_iter().flat_map(char::to_uppercase).chain(letters).collect()
 }

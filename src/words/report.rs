@@ -116,9 +116,13 @@ impl Display for Finding {
             }
             Self::TroubleShows { when } => write!(f, "The trouble first shows {}.", on_turn(*when)),
             Self::OneIsWrong { suspects } => {
-                let is_one = suspects.iter().all(|&suspect| suspect == suspects[0]);
-                let order = if is_one { "" } else { ", likeliest first" };
-                write!(f, "If one entry is wrong, it is {}{order}.", the_turns(suspects, "or"))
+                write!(f, "If one entry is wrong, it is {}.", the_turns(suspects, "or"))?;
+                match suspects.split_first() {
+                    Some((first, others)) if others.iter().any(|other| other != first) => {
+                        write!(f, " The likeliest is {}.", the_turns(&[*first], "or"))
+                    }
+                    _ => Ok(()),
+                }
             }
             Self::TwoAreWrong { pairs } => {
                 let pairs: Vec<String> = pairs.iter().map(|pair| the_turns(pair, "and")).collect();

@@ -71,7 +71,12 @@ pub(crate) enum Hindsight {
         unrecorded: Vec<When>,
     },
     /// `times` as much; null if the question that was put could tell nothing.
-    BetterQuestion { when: When, instead: Instead, times: Option<f64> },
+    BetterQuestion {
+        when: When,
+        instead: Instead,
+        times: Option<f64>,
+    },
+    NoBetterQuestion,
 }
 
 fn since(when: Option<When>) -> String {
@@ -85,7 +90,7 @@ fn depends_on(unrecorded: &[When]) -> String {
 fn how_much_more(times: f64) -> String {
     match times.round() {
         _ if times >= BEYOND_COMPARE => "far more".into(),
-        _ if times < 1.75 => "about half as much again".into(),
+        _ if times < 1.75 => "about one and a half times as much".into(),
         2.0 => "about twice as much".into(),
         whole => format!("about {whole} times as much"),
     }
@@ -111,6 +116,7 @@ impl Display for Hindsight {
             Self::MayHaveKnownSooner { player, earliest, unrecorded } => {
                 write!(f, "{player} may have known sooner, {}. {}", since(*earliest), depends_on(unrecorded))
             }
+            Self::NoBetterQuestion => write!(f, "No far better question was found for any of your turns."),
             Self::BetterQuestion { when, instead, times: Some(times) } => {
                 let when = on_turn(*when);
                 write!(

@@ -119,8 +119,9 @@ for (const [game, log] of Object.entries(SOLVED_BY_RIVAL)) {
   test(`in ${game}, my accusation after a rival's turn is mine, by every way in`, async (t) => {
     const ann = await phone(t, { log });
     const ways = [
-      ["I accuse, and win"],
-      ["Advice", "I accuse, and win"],
+      // Each solution rests on single entries, so the page warns, and asks how it went.
+      ["I accuse", "Right"],
+      ["Advice", "I accuse", "Right"],
       ["Notepad", /^Add a turn/, "Accuse", "Ann", /Scarlet|Watson|X, Y/, "Right"],
     ];
     for (const taps of ways) {

@@ -118,7 +118,7 @@ test("a rival's hand that clashes with a turn is mended from the review", async 
   });
   await ann.tap("Review");
   await ann.sees("Change Cy's hand");
-  await ann.tap(/Cy showed Lounge/);
+  await ann.tap(/was Cy dealt Wrench, and not Kitchen/);
   await ann.sees("possible answers to");
 });
 

@@ -122,9 +122,9 @@ const UNANSWERED = "Ann suggests White, Wrench, Lounge: nobody shows\n";
 test("a solution that rests on one turn asks to confirm it, and a tap leads to that turn", async (t) => {
   const ann = await phone(t, { log: CLUE + UNANSWERED });
   const { doubt } = api({ command: "advise", log: CLUE + UNANSWERED }).accuse;
-  await ann.sees(doubt.check[0].text, ".doubt");
+  await ann.sees(doubt.check[0].text, ".risk");
   await ann.tap("Advice");
-  await ann.sees(doubt.check[0].text, ".lead .doubt");
+  await ann.sees(doubt.check[0].text, ".lead .risk");
   await ann.tap(doubt.check[0].text, "Change the answer", "Bob", "Lounge");
   await ann.endsWith("Bob shows Lounge\n");
 });
@@ -133,10 +133,12 @@ test("a solution that was confirmed gets no warning, and one argument", async (t
   const ann = await phone(t, { log: CLUE + UNANSWERED + UNANSWERED });
   await ann.tap("Advice");
   await ann.sees("It is certain", ".lead");
-  assert.equal(await ann.text(".doubt"), "");
+  assert.equal(await ann.text(".risk"), "");
   await ann.tap("Notepad", "Why is that certain?");
   await ann.sees("The envelope has White, Wrench and Lounge.", ".sheet");
   await ann.sees("Bob and Cy passed on turn", ".sheet .steps");
+  await ann.tap("Close", "I accuse, and win");
+  await ann.endsWith("Ann accuses White, Wrench, Lounge: right\n");
 });
 
 test("the review names a turn on which another question would have told far more", async (t) => {

@@ -3,7 +3,7 @@
 use super::sitting::Sitting;
 use crate::advice::{Accusation, Adviser};
 use crate::api::{AdvisedDoubt, DoubtedLine};
-use crate::explain::{Doubt, WeakPoint};
+use crate::explain::{Doubt, Suspect, WeakPoint};
 use crate::words::{Message, Remark};
 use crate::{Question, Refusal};
 
@@ -25,7 +25,13 @@ impl Sitting<'_> {
         let is_at_hand = (accusation.certain || accusation.now) && self.course.can_win(self.player);
         let warns = is_at_hand && self.course.winner().is_none() && doubt.chance >= WORTH_A_WARNING;
         let mut question = None;
-        if warns && let Some(confirming) = adviser.confirming_question(accusation.cards, &doubt, questions)? {
+        // A look at the cards or the seats costs no turn.
+        let is_of_setup =
+            doubt.check.first().is_some_and(|point| matches!(point.suspect, Suspect::Header(_)));
+        if warns
+            && !is_of_setup
+            && let Some(confirming) = adviser.confirming_question(accusation.cards, &doubt, questions)?
+        {
             question = Some(self.advised(confirming, adviser.worth(confirming)?));
         }
         Ok(AdvisedDoubt {

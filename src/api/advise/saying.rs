@@ -24,7 +24,8 @@ fn chance_of_solving(worth: Worth) -> f64 {
 }
 
 impl Sitting<'_> {
-    pub fn verdict(&self, accusation: Accusation, plan: TurnPlan) -> Verdict {
+    /// `in_doubt` is whether the advice warns of a slip.
+    pub fn verdict(&self, accusation: Accusation, plan: TurnPlan, in_doubt: bool) -> Verdict {
         let Accusation { chance, certain, now, .. } = accusation;
         let cards = self.asker.names(accusation.cards);
         let phase = self.course.phase();
@@ -44,8 +45,8 @@ impl Sitting<'_> {
             };
         }
         match (phase, plan) {
-            _ if certain && now => Verdict::AccuseNow { cards },
-            _ if certain => Verdict::AccuseOnYourTurn { cards },
+            _ if certain && now => Verdict::AccuseNow { cards, in_doubt },
+            _ if certain => Verdict::AccuseOnYourTurn { cards, in_doubt },
             (Phase::MustAccuse(_), _) if now => Verdict::MustAccuse { cards, chance },
             (Phase::LastChance, _) => Verdict::LastChance { cards, chance },
             _ if now => Verdict::Gamble { cards, chance },

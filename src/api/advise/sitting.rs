@@ -127,7 +127,8 @@ impl Sitting<'_> {
         };
         let because = best.first().filter(|_| !accusation.certain);
         let because = because.map(|&(question, worth)| Message::of(&self.reason(question, worth)));
-        let verdict = self.verdict(accusation, plan);
+        let doubt = self.doubt(adviser, accusation, questions)?;
+        let verdict = self.verdict(accusation, plan, doubt.warning.is_some());
         let rivals = adviser.rivals()?;
         let rivals = Named::new(rivals.iter().map(|rival| (game.name(rival.player), rival)));
         Ok(Advice {
@@ -148,7 +149,7 @@ impl Sitting<'_> {
                 chance: accusation.chance,
                 certain: accusation.certain,
                 now: accusation.now,
-                doubt: self.doubt(adviser, accusation, questions)?,
+                doubt,
             },
             rivals: rivals.map(|rival| rival.certain),
             rivals_error: rivals.map(|rival| rival.error),

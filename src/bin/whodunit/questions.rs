@@ -4,7 +4,7 @@ use std::path::Path;
 
 use serde::Serialize;
 use whodunit::api::{Advice, Asker, Explained, Outcome};
-use whodunit::{CardSet, Log, Viewpoint};
+use whodunit::{Card, CardSet, Game, Holder, Log, Viewpoint};
 
 use crate::args::{self, Asking};
 use crate::failure::{Failure, Status};
@@ -29,9 +29,25 @@ pub fn why(
     card: &str,
     holder: Option<&str>,
 ) -> Result<Outcome<Explained>, Failure> {
-    let card = log.game().deck().parse_card(card).map_err(Failure::typed)?;
-    let holder = holder.map(|holder| log.game().parse_holder(holder)).transpose().map_err(Failure::typed)?;
+    let (card, holder) = card_and_holder(log.game(), card, holder)?;
     Ok(asker.why(card, holder))
+}
+
+/// People also put the holder first, or leave the quotes off a name of two words.
+fn card_and_holder(
+    game: &Game,
+    first: &str,
+    second: Option<&str>,
+) -> Result<(Card, Option<Holder>), Failure> {
+    let read = |card: &str, holder: Option<&str>| {
+        let card = game.deck().parse_card(card).map_err(Failure::typed)?;
+        let holder = holder.map(|holder| game.parse_holder(holder)).transpose().map_err(Failure::typed)?;
+        Ok((card, holder))
+    };
+    read(first, second).or_else(|failure: Failure| {
+        let Some(second) = second else { return Err(failure) };
+        read(second, Some(first)).or_else(|_| read(&format!("{first} {second}"), None)).or(Err(failure))
+    })
 }
 
 pub fn advise(

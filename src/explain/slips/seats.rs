@@ -36,7 +36,7 @@ pub(super) fn other_tables(game: &Game) -> Vec<OtherTable> {
         tables.push(reseated(with_own_sizes, chance));
         tables.extend(as_dealt.into_iter().map(|seats| reseated(seats, each)));
     }
-    tables.sort_by(|one, other| other.chance.total_cmp(&one.chance));
+    tiny_sort::stable::sort_by(&mut tables, |one, other| other.chance.total_cmp(&one.chance));
     tables
 }
 
@@ -47,7 +47,7 @@ fn with_own_sizes(game: &Game, order: &[Player]) -> Seats {
 /// The odd cards gone round the table from each seat in turn, where that makes a difference.
 fn dealt_round(game: &Game, order: &[Player]) -> Vec<Seats> {
     let mut sizes: Vec<u32> = order.iter().map(|&player| game.size(player)).collect();
-    sizes.sort_unstable_by(|one, other| other.cmp(one));
+    tiny_sort::stable::sort_by(&mut sizes, |one, other| other.cmp(one));
     if sizes.first() == sizes.last() || !game.seating().unnoted.is_empty() {
         return Vec::new();
     }

@@ -69,7 +69,7 @@ impl Suggestion<'_> {
     fn also_shown_by(self, player: Player) -> Entry {
         let mut shows = self.shows();
         shows.push((player, None));
-        shows.sort_by_key(|&(shower, _)| self.place(Some(shower)));
+        tiny_sort::stable::sort_by_key(&mut shows, |&(shower, _)| self.place(Some(shower)));
         match self.replies.seating.rules.answering {
             Answering::First => shows.truncate(1),
             Answering::BothSides if shows.len() > 2 => drop(shows.remove(1)),
@@ -79,7 +79,7 @@ impl Suggestion<'_> {
     }
 
     fn answered(self, mut replies: Vec<Reply>) -> Entry {
-        replies.sort_by_key(|reply| self.place(reply.player()));
+        tiny_sort::stable::sort_by_key(&mut replies, |reply| self.place(reply.player()));
         Entry::Suggests { asker: self.replies.asker, cards: self.cards, unheard: self.unheard, replies }
     }
 

@@ -1,14 +1,11 @@
 //! What a step rests on, told as what happened at the table.
 
-use super::{Citing, Words};
+use super::{Citing, MOST_SEPARATE_MARKS, Words};
 use crate::Holder;
 use crate::explain::{Claim, Ground, Rule, Source, Step};
 use crate::game::Entry;
 use crate::text::{counted, listed};
 use crate::words::when::on_turn;
-
-/// Up to this many marks each get a sentence of their own.
-const MOST_SEPARATE_MARKS: usize = 2;
 
 impl Words<'_> {
     pub(super) fn count(&self, ground: &Ground) -> String {
@@ -99,7 +96,7 @@ impl Words<'_> {
         }
         let kind_of = |mark: &&Ground| (mark.claim.is_cross(), mark.claim.holder);
         let mut marks: Vec<&Ground> = step.marks.iter().collect();
-        marks.sort_by_key(kind_of);
+        tiny_sort::stable::sort_by_key(&mut marks, kind_of);
         marks.chunk_by(|a, b| kind_of(a) == kind_of(b)).map(|alike| self.marks_of_one_holder(alike)).collect()
     }
 

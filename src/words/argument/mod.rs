@@ -22,6 +22,9 @@ impl Argument {
     }
 }
 
+/// Up to this many marks each get a sentence of their own.
+const MOST_SEPARATE_MARKS: usize = 2;
+
 enum Citing<'a> {
     Lines(&'a dyn Fn(EventId) -> usize),
     Turns(Timeline),
@@ -34,7 +37,26 @@ struct Words<'a> {
 
 impl Words<'_> {
     fn steps(&self, argument: &Argument) -> Vec<String> {
-        argument.steps.iter().map(|step| self.step(step)).collect()
+        let steps = &argument.steps;
+        let in_words =
+            |(place, step)| self.as_before(step, &steps[..place]).unwrap_or_else(|| self.step(step));
+        steps.iter().enumerate().map(in_words).collect()
+    }
+
+    /// For a step that would repeat the many grounds of an earlier one, as when a full hand rules out card
+    /// after card.
+    fn as_before(&self, step: &Step, earlier: &[Step]) -> Option<String> {
+        let claim = step.claim.as_ref().filter(|_| step.marks.len() > MOST_SEPARATE_MARKS)?;
+        let is_alike = |other: &Step| {
+            (other.depth, other.rule, &other.counts, &other.marks)
+                == (0, step.rule, &step.counts, &step.marks)
+        };
+        let place = earlier.iter().position(is_alike)?;
+        Some(format!(
+            "For the same reason as in {}, {}.",
+            self.source(Source::Step(place)),
+            self.claim(claim)
+        ))
     }
 
     fn step(&self, step: &Step) -> String {

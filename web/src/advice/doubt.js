@@ -1,12 +1,12 @@
-// Before an accusation: the few entries that are worth confirming with the table.
+// An accusation, and the few entries that are worth confirming before it.
 
 import { spoken } from "../cards/gems.js";
-import { enterQuestion } from "../entry/sheet.js";
+import { accuseRightly, enterQuestion, openEntry } from "../entry/sheet.js";
 import { itemsAt } from "../game/table.js";
 import { openItem } from "../history/item-sheet.js";
 import { goToGame } from "../shared/navigation.js";
 import { h } from "../shared/render.js";
-import { box, group, para, rowButton } from "../shared/widgets.js";
+import { box, group, mainButton, para, rowButton } from "../shared/widgets.js";
 
 /** @import {Game} from "../game/open-game.js" */
 
@@ -17,14 +17,22 @@ function doubtedButton(game, { line, text }) {
   return rowButton(spoken(text), null, open);
 }
 
+/** An accusation that cannot fail takes one tap. Any other is asked whether it was right.
+ * @param {Game} game @param {string[]} cards @param {boolean} isSafe
+ */
+export function accuseButton(game, cards, isSafe) {
+  if (isSafe) return mainButton("I accuse, and win", () => accuseRightly(game, cards));
+  const actor = game.table.me;
+  return mainButton("I accuse", () => openEntry(game, { kind: "accusation", actor, given: { cards } }));
+}
+
 /** Nothing, where the risk is small. @param {Game} game @param {Api.AdvisedDoubt | undefined} doubt */
 export function doubtView(game, doubt) {
   if (!doubt?.warning) return null;
   const { question } = doubt;
   return box(
-    "doubt stack tight",
-    h("h4", {}, "Check before you accuse"),
-    para(doubt.warning.text),
+    "risk stack tight",
+    para(h("b", {}, doubt.warning.text)),
     group(
       "stack tight",
       "Worth confirming",

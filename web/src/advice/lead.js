@@ -2,11 +2,11 @@
 
 import { spoken } from "../cards/gems.js";
 import { cardRow, subjectFace } from "../cards/looks.js";
-import { accuseRightly, enterQuestion, openEntry } from "../entry/sheet.js";
+import { enterQuestion, openEntry } from "../entry/sheet.js";
 import { subjectOf } from "../game/table.js";
 import { h } from "../shared/render.js";
 import { aside, box, mainButton, para } from "../shared/widgets.js";
-import { doubtView } from "./doubt.js";
+import { accuseButton, doubtView } from "./doubt.js";
 
 /** @import {Game} from "../game/open-game.js" @import {Child} from "../shared/render.js" */
 
@@ -61,9 +61,7 @@ export function leadView(game, advice) {
   }
   if (!ACCUSING.includes(verdict.code)) return lead(verdict.title, reason);
   const { cards } = accuse;
-  const enter = accuse.certain
-    ? mainButton("I accuse, and win", () => accuseRightly(game, cards))
-    : mainButton("I accuse", () => openEntry(game, { kind: "accusation", actor: me, given: { cards } }));
+  const enter = accuseButton(game, cards, accuse.certain && !accuse.doubt.warning);
   return lead(
     verdict.title,
     cardRow(game.table, cards, "hand"),

@@ -115,7 +115,10 @@ function openView(game, look, set, chance) {
 }
 
 /** @param {Game} game @param {Look} look */
-function reasons({ log, table }, { card, holder }) {
+function reasons({ log, table, solution }, { card, holder }) {
+  if (solution && "repairs" in solution) {
+    return aside("The odds and the reasons come back once the slip is mended, above the notepad.");
+  }
   const { value: why, error } = ask("why", { log, card, holder });
   if (!why) return complaint(error) || working("Finding the reasons…");
   if (why.certain) return [stepsView(why.steps), citedView("It rests on", table, why.lines)];

@@ -58,6 +58,19 @@ export function prepareNotepad(reading) {
   if (!hasGems(reading.table)) gridOf(reading, state.notepadRems);
 }
 
+/** @param {Game} game */
+function legend({ table, solution }) {
+  const envelope = !hasGems(table) && [icon("envelope"), " is the envelope. "];
+  if (solution && "repairs" in solution) {
+    return aside(envelope, "Until the slip is mended, only the marks that hold wherever it is are shown.");
+  }
+  return aside(
+    "Each number is the exact chance, in percent, that the card is there. ",
+    envelope,
+    "A red corner is new since the last turn. Tap any square to see why.",
+  );
+}
+
 /** @param {Game} game @param {number} rems */
 export function notepadScreen(game, rems) {
   const doubt = doubtOf(game);
@@ -69,11 +82,7 @@ export function notepadScreen(game, rems) {
       oddCards(game),
       offersView(game),
       hasGems(game.table) ? gemGrid(game) : gridOf(game.reading, rems),
-      aside(
-        "Each number is the exact chance, in percent, that the card is there. ",
-        !hasGems(game.table) && [icon("envelope"), " is the envelope. "],
-        "A red corner is new since the last turn. Tap any square to see why.",
-      ),
+      legend(game),
       chipsView(game.table),
       stillOpen(game),
     ),

@@ -7,7 +7,7 @@ import { itemsAt } from "../game/table.js";
 import { itemButton } from "../history/item-sheet.js";
 import { goToGame, openSheet } from "../shared/navigation.js";
 import { h } from "../shared/render.js";
-import { aside, box, button, group, para, rowButton } from "../shared/widgets.js";
+import { box, button, group, para, rowButton } from "../shared/widgets.js";
 import { citedView, stepsView } from "./argument.js";
 
 /** @import {Game} from "../game/open-game.js" */
@@ -31,7 +31,7 @@ function firstRepairs(repairs) {
 }
 
 /** @param {Game} game @param {Api.NoDeal} report */
-export function troubleView(game, { summary, conflict, suspects, steps, repairs, header, marks }) {
+export function troubleView(game, { summary, conflict, suspects, steps, repairs, header }) {
   const { table } = game;
   const buttons = repairs.map((repair) => repairButton(game, repair));
   const showClash = () =>
@@ -45,12 +45,7 @@ export function troubleView(game, { summary, conflict, suspects, steps, repairs,
     "trouble panel stack",
     h("h2", {}, "Something does not add up"),
     para(summary.map((finding) => finding.text).join(" ")),
-    h(
-      "ul",
-      { class: "turns" },
-      inDoubt.map((item) => h("li", {}, itemButton(game, item))),
-    ),
-    repairs.length > 0 && h("h3", {}, "Ask the table, and tap the one that gets a yes"),
+    repairs.length > 0 && h("h3", {}, "Tap the question whose answer is yes"),
     group(
       "stack tight",
       "Repairs",
@@ -62,6 +57,11 @@ export function troubleView(game, { summary, conflict, suspects, steps, repairs,
       header.length > 0 && button("Check the set-up", () => goToGame(game.id, "players")),
       button("Why they clash", showClash),
     ),
-    marks && aside("Until it is mended, the notepad keeps only the marks that hold whichever was the slip."),
+    inDoubt.length > 0 && h("h3", {}, "Or change a turn yourself"),
+    h(
+      "ul",
+      { class: "turns" },
+      inDoubt.map((item) => h("li", {}, itemButton(game, item))),
+    ),
   );
 }

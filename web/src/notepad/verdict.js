@@ -1,14 +1,13 @@
 // How near the case is to being solved, and what the last turn added.
 
-import { doubtView } from "../advice/doubt.js";
+import { accuseButton, doubtView } from "../advice/doubt.js";
 import { spoken } from "../cards/gems.js";
 import { ENVELOPE, cardRow, holderName } from "../cards/looks.js";
 import { ask } from "../engine/queries.js";
-import { accuseRightly } from "../entry/sheet.js";
 import { isOver, ownHand } from "../game/table.js";
 import { openSheet } from "../shared/navigation.js";
 import { h } from "../shared/render.js";
-import { aside, box, button, mainButton, para } from "../shared/widgets.js";
+import { aside, box, button, para } from "../shared/widgets.js";
 import { capitalised, counted, listed, percent } from "../shared/words.js";
 import { envelopeSheet } from "./argument.js";
 import { guiltyCards, isSolved, likeliest, newCertainties } from "./odds.js";
@@ -54,11 +53,7 @@ function solvedView(game, cards, doubt) {
     h("h2", { class: "stamp" }, "Solved"),
     cardRow(table, cards, "hand"),
     doubtView(game, doubt),
-    box(
-      "pair",
-      canWin(game) && mainButton("I accuse, and win", () => accuseRightly(game, cards)),
-      whyButton(game),
-    ),
+    box("pair", canWin(game) && accuseButton(game, cards, !doubt?.warning), whyButton(game)),
     canWin(game) && !mayAccuseNow && aside("Wait for your turn to accuse."),
   );
 }

@@ -82,7 +82,7 @@ export function walks() {
     {
       log: `${CLUE}Ann suggests White, Wrench, Lounge: nobody shows\n`,
       stops: [
-        ["solved", [], "I accuse, and win"],
+        ["solved", [], "Check before you accuse"],
         ["accuse", ["Advice"], "It is certain"],
       ],
     },

@@ -2,7 +2,7 @@
 
 use std::io::IsTerminal;
 
-use whodunit::api::{Asker, Outcome, RepairLine, Solved};
+use whodunit::api::{Asker, NoDeal, Outcome, RepairLine, Solved};
 use whodunit::{Game, Log, Player};
 
 use crate::args::Limits;
@@ -23,11 +23,7 @@ impl Look<'_> {
     /// The notepad, the verdict and any advice, in so many `rows` if that can be done.
     pub fn glance(&self, rows: usize) -> Result<Status, Failure> {
         let game = self.log.game();
-        let mut outcome = self.ask(|asker| asker.solve(ENVELOPES_SHOWN))?;
-        // They would push the trouble off the screen, and `notepad` has them.
-        if let Outcome::NoDeal(report) = &mut outcome {
-            report.marks = None;
-        }
+        let outcome = self.ask(|asker| asker.solve(ENVELOPES_SHOWN))?;
         let mut advice = None;
         if let Outcome::Answer(solved) = &outcome
             && game.me().is_some_and(|me| game.awaits(me) || is_ready_to_accuse(solved))
@@ -36,6 +32,11 @@ impl Look<'_> {
         }
         if std::io::stdout().is_terminal() && std::env::var_os("TERM").is_some_and(|term| term != "dumb") {
             screen::print_plain(CLEAR_SCREEN)?;
+        }
+        if let Outcome::NoDeal(report) = &outcome {
+            // One row is for how to apply a repair.
+            screen::print(&screen::no_deal_at_a_glance(self.log, report, rows.saturating_sub(1)))?;
+            return offer_repairs(report);
         }
         let answer = if let Some(Outcome::Answer(advice)) = &advice { Some(advice) } else { None };
         self.show(&outcome, |log, solved| screen::glance(log, solved, answer, rows))?;
@@ -99,12 +100,17 @@ impl Look<'_> {
         screen::print(&screen::outcome(self.log, outcome, answer))?;
         match outcome {
             Outcome::Refused(report) => Ok(Failure::Report(None, report.clone()).report()),
-            Outcome::NoDeal(report) if !report.repairs.is_empty() => {
-                screen::print_plain("Type a repair's number to apply it, or `undo`.\n")
-            }
+            Outcome::NoDeal(report) => offer_repairs(report),
             _ => Ok(Status::Answered),
         }
     }
+}
+
+fn offer_repairs(report: &NoDeal) -> Result<Status, Failure> {
+    if report.repairs.is_empty() {
+        return Ok(Status::Answered);
+    }
+    screen::print_plain("Type a repair's number to apply it, or `undo`.\n")
 }
 
 /// Any doubt is best raised at once, while the table still remembers.

@@ -1,36 +1,62 @@
 //! A log that no deal fits.
 
 use whodunit::Log;
-use whodunit::api::NoDeal;
+use whodunit::api::{Message, NoDeal, RepairLine};
 
 use super::style::{ALARM, FAINT, STRONG, paint, painted_lines, quoted_lines, wrapped};
 use super::{notepad, why};
 
+const TROUBLE_SHOWS: &str = "trouble_shows";
+
 /// The safe marks come first, so that the repairs are what stays on the screen.
 pub fn no_deal(log: &Log, report: &NoDeal) -> String {
-    let (when, blame): (Vec<_>, Vec<_>) =
-        report.summary.iter().partition(|finding| finding.code == "trouble_shows");
-    let mut text = paint(ALARM, "No deal fits this log.");
-    text.extend(when.iter().map(|finding| format!(" {}", finding.text)));
-    text += "\n\n";
+    let mut text = headline(report);
     if let Some(marks) = &report.marks {
         text +=
             &format!("These marks hold wherever the slip is:\n{}\n", notepad::of_marks(log.game(), marks));
     }
+    text + &clash(log, report) + &blame(report) + &repairs(&report.repairs)
+}
+
+/// For `play`: in at most `rows`, if the likeliest repair leaves room. The marks are left to `notepad`.
+pub fn no_deal_at_a_glance(log: &Log, report: &NoDeal, rows: usize) -> String {
+    let fits = |text: &String| text.lines().count() <= rows;
+    let whole = headline(report) + &clash(log, report) + &blame(report) + &repairs(&report.repairs);
+    if fits(&whole) {
+        return whole;
+    }
+    let in_brief = |listed: usize| {
+        let pointer = paint(FAINT, "`why` shows the whole report.");
+        format!("{}{}{}{pointer}\n", headline(report), blame(report), repairs(&report.repairs[..listed]))
+    };
+    let fewest = report.repairs.len().min(1);
+    (fewest..=report.repairs.len()).rev().map(in_brief).find(fits).unwrap_or_else(|| in_brief(fewest))
+}
+
+fn headline(report: &NoDeal) -> String {
+    let when = report.summary.iter().filter(|finding| finding.code == TROUBLE_SHOWS);
+    let when: String = when.map(|finding| format!(" {}", finding.text)).collect();
+    format!("{}{when}\n\n", paint(ALARM, "No deal fits this log."))
+}
+
+fn clash(log: &Log, report: &NoDeal) -> String {
     let heading = if report.conflict.len() == 1 { "This cannot be true" } else { "These cannot all be true" };
-    text += &format!("{}\n{}", paint(STRONG, heading), quoted_lines(log, &report.conflict));
-    text += &format!("\n{}\n", why::steps(&report.steps));
-    text.extend(blame.iter().map(|finding| wrapped("", &finding.text)));
-    text + &repairs(report)
+    let lines = quoted_lines(log, &report.conflict);
+    format!("{}\n{lines}\n{}\n", paint(STRONG, heading), why::steps(&report.steps))
+}
+
+fn blame(report: &NoDeal) -> String {
+    let is_blame = |finding: &&Message| finding.code != TROUBLE_SHOWS;
+    report.summary.iter().filter(is_blame).map(|finding| wrapped("", &finding.text)).collect()
 }
 
 /// Each has its line too, since that is where the file has to change.
-fn repairs(report: &NoDeal) -> String {
-    if report.repairs.is_empty() {
+fn repairs(repairs: &[RepairLine]) -> String {
+    if repairs.is_empty() {
         return String::new();
     }
     let mut text = format!("\n{}\n", paint(STRONG, "Repairs, likeliest first"));
-    for (number, repair) in (1..).zip(&report.repairs) {
+    for (number, repair) in (1..).zip(repairs) {
         text += &wrapped(&format!("{number:>3}. "), &repair.question);
         text += &painted_lines(FAINT, "     ", &format!("line {}: {}", repair.line, repair.text));
     }

@@ -16,6 +16,7 @@ use std::io::Write;
 pub use advice::advice;
 pub use glance::glance;
 pub use hand::hand;
+pub use mistakes::no_deal_at_a_glance;
 pub use review::reviewed;
 use serde::Serialize;
 pub use verdict::solved;

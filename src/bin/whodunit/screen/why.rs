@@ -10,16 +10,21 @@ const DEEPEST_INDENT: usize = 8;
 const HOLDER_WIDTH: usize = 9;
 
 pub fn explained(log: &Log, report: &Explained) -> String {
-    let is_player = matches!(log.game().parse_holder(&report.holder), Ok(Holder::Player(_)));
-    let who = if is_player { report.holder.clone() } else { format!("The {}", report.holder) };
+    let (who, has, lacks) = match log.game().parse_holder(&report.holder) {
+        Ok(Holder::Player(player)) if log.game().me() == Some(player) => {
+            ("You".into(), "have", "do not have")
+        }
+        Ok(Holder::Player(_)) => (report.holder.clone(), "has", "does not have"),
+        _ => (format!("The {}", report.holder), "has", "does not have"),
+    };
     let card = &report.card;
     let verdict = match report.has {
-        Some(true) => format!("{who} has {card}."),
-        Some(false) => format!("{who} does not have {card}."),
+        Some(true) => format!("{who} {has} {card}."),
+        Some(false) => format!("{who} {lacks} {card}."),
         None => {
             let open = if report.known.is_some() { "Beyond that, it is open" } else { "It is open" };
             let known = report.known.as_ref().map_or(String::new(), |own| known(log, own) + "\n");
-            let who = if is_player { who } else { who.to_lowercase() };
+            let who = if who == report.holder { who } else { who.to_lowercase() };
             let verdict = painted_lines(STRONG, "", &format!("{open}: {who} may or may not have {card}."));
             return known + &verdict + &examples(report) + &bearing(log, report);
         }
