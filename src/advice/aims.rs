@@ -52,5 +52,5 @@ pub(super) fn sort_by_score(
 }
 
 pub(super) fn best_first(candidates: &mut [Candidate]) {
-    candidates.sort_by(|a, b| b.score.total_cmp(&a.score));
+    tiny_sort::stable::sort_by(candidates, |a, b| b.score.total_cmp(&a.score));
 }

@@ -155,7 +155,7 @@ impl Model {
 /// "3 not red, and 2 red". Their running counts overlap less, so their product is nearer the truth.
 fn disentangled(facts: &[Fact]) -> Vec<Fact> {
     let mut facts = facts.to_vec();
-    facts.sort_by_key(|fact| Reverse(fact.cards().len()));
+    tiny_sort::stable::sort_by_key(&mut facts, |fact| Reverse(fact.cards().len()));
     for outer in 0..facts.len().min(MOST_DISENTANGLED) {
         for inner in outer + 1..facts.len() {
             if let Some(rest) = facts[outer].minus(&facts[inner]) {

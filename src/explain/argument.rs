@@ -149,5 +149,8 @@ impl Argument {
 }
 
 pub(super) fn sorted(events: impl IntoIterator<Item = EventId>) -> Vec<EventId> {
-    events.into_iter().collect::<std::collections::BTreeSet<_>>().into_iter().collect()
+    let mut events: Vec<EventId> = events.into_iter().collect();
+    tiny_sort::stable::sort(&mut events);
+    events.dedup();
+    events
 }
