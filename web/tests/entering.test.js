@@ -148,7 +148,7 @@ test("a question to everyone is one turn, which is replaced whole", async (t) =>
   await ann.sees("Ann asked everyone about eye. Cy had some. Bob had none.", ".last-change");
   // These crosses come from the first answer, not the last.
   for (const reload of [false, true]) {
-    if (reload) await ann.page.reload();
+    if (reload) await ann.reload();
     await ann.page.getByLabel("Watson, Bob: lacks it, new").waitFor();
   }
   await ann.turn("asked everyone");

@@ -90,7 +90,7 @@ test("Hide leaves nothing of the game in the document, whatever the styles, unti
   await ann.tap(/Tap to look again/);
   await ann.sees("Which weapon?");
   await ann.tap("Hide");
-  await ann.page.reload();
+  await ann.reload();
   await ann.sees("Tap to look again");
   assert.doesNotMatch(await ann.page.content(), /Rope|Ann/);
 });

@@ -37,7 +37,7 @@ test("a turn is inserted, moved, changed and deleted, and each is undone after a
   await ann.tap("Delete it");
   await gives(CLUE + SECOND + third, "Deleted: Ann suggested");
   for (const log of logs.slice(0, -1).reverse()) {
-    await ann.page.reload();
+    await ann.reload();
     await ann.tap("Undo");
     await ann.hasLog(log);
   }

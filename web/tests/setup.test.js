@@ -45,13 +45,13 @@ test("every answer outlasts Back and a reload", async (t) => {
   await ann.seat(FOUR);
   await ann.tap("Ann: one fewer", "Dee: one more", "Next", "Dee", "Plum", "Rope", "Hall");
   await ann.page.waitForURL(/hand/);
-  await ann.page.reload();
+  await ann.reload();
   await ann.sees("3 of 5 chosen");
   for (const title of ["Which one are you?", "How many cards", "Who is playing?", "Which game?"]) {
     await ann.back();
     await ann.sees(title);
   }
-  await ann.page.reload();
+  await ann.reload();
   await ann.tap("Clue", "Next");
   await ann.next("How many cards");
   await ann.sees("Which one are you?");
@@ -93,7 +93,7 @@ test("an own deck is made in a form, stays in the list, and is kept by Play agai
   await ann.sees("Give the deck a name.");
   await ann.fill("Name of the deck", "Our house");
   await ann.page.waitForURL(/deck/);
-  await ann.page.reload();
+  await ann.reload();
   await ann.tap("Save the deck");
   await ann.sees("is used twice");
   await ann.fill("Weapon 1", "Rolling Pin");

@@ -104,10 +104,21 @@ export class Phone extends Player {
 
   choices = () => this.texts(".sheet [aria-label=Choices] button");
 
-  /** Goes back as the phone's own button does, once the page has made its entry in the history. */
-  async back() {
+  /** The page moves in the history after it has painted, and that would cancel any other navigation. */
+  async letHistoryCatchUp() {
+    await this.page.evaluate(() => new Promise((resolve) => requestAnimationFrame(resolve)));
     await sleep(150);
+  }
+
+  /** Goes back as the phone's own button does. */
+  async back() {
+    await this.letHistoryCatchUp();
     await this.page.evaluate(() => history.back());
+  }
+
+  async reload() {
+    await this.letHistoryCatchUp();
+    await this.page.reload();
   }
 }
 
