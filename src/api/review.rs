@@ -147,7 +147,7 @@ impl Asker<'_> {
     }
 
     fn has_asked(&self, player: Player) -> bool {
-        self.game().entries().any(|(_, entry)| entry.is_question() && entry.actor() == Some(player))
+        self.game().entries().any(|(_, entry)| entry.asker() == Some(player))
     }
 
     fn missed_question(&self, missed: &BetterQuestion) -> MissedQuestion {

@@ -122,7 +122,7 @@ impl View<'_> {
         let earliest = first_true(in_doubt, may_be_certain)?.or(first_certain);
         let is_later = |id: EventId| first_certain.is_some_and(|first| Some(id) > learning.moments[first]);
 
-        let is_own_question = |entry: &Entry| entry.is_question() && entry.actor() == Some(player);
+        let is_own_question = |entry: &Entry| entry.asker() == Some(player);
         let happenings = Timeline::of(self.game).happenings();
         let openers = happenings.iter().map(|happening| happening.events[0]);
         let asked_later =

@@ -41,9 +41,11 @@ impl View<'_> {
     pub fn why(&self, card: Card, holder: Option<Holder>) -> Result<Option<Why>, Refusal> {
         let facts = self.facts();
         let position = self.position_with(&facts);
-        let hiding_it = position.with(holder.is_none().then(|| Fact::about(Holder::Envelope, card, true)));
-        let mut found = hiding_it.find_deal(&self.budget)?;
-        if found.is_none() && holder.is_none() {
+        let mut found = None;
+        if holder.is_none() {
+            found = position.with([Fact::about(Holder::Envelope, card, true)]).find_deal(&self.budget)?;
+        }
+        if found.is_none() {
             found = position.find_deal(&self.budget)?;
         }
         let Some(deal) = found else { return Ok(None) };

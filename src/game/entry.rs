@@ -186,6 +186,11 @@ impl Entry {
     pub fn is_question(&self) -> bool {
         matches!(self, Self::Suggests { .. } | Self::Asks { .. } | Self::Polls { .. } | Self::Looks { .. })
     }
+
+    /// Who put the question, if this is one.
+    pub fn asker(&self) -> Option<Player> {
+        self.actor().filter(|_| self.is_question())
+    }
 }
 
 impl Rules {

@@ -5,8 +5,7 @@ use crate::Player;
 
 /// Who asked, in order. A run of questions by one player counts once.
 pub(crate) fn askers<'a>(entries: impl Iterator<Item = &'a Entry>) -> Vec<Player> {
-    let mut askers: Vec<Player> =
-        entries.filter(|entry| entry.is_question()).filter_map(Entry::actor).collect();
+    let mut askers: Vec<Player> = entries.filter_map(Entry::asker).collect();
     askers.dedup();
     askers
 }

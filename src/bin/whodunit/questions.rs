@@ -39,15 +39,16 @@ fn card_and_holder(
     first: &str,
     second: Option<&str>,
 ) -> Result<(Card, Option<Holder>), Failure> {
-    let read = |card: &str, holder: Option<&str>| {
-        let card = game.deck().parse_card(card).map_err(Failure::typed)?;
-        let holder = holder.map(|holder| game.parse_holder(holder)).transpose().map_err(Failure::typed)?;
-        Ok((card, holder))
-    };
-    read(first, second).or_else(|failure: Failure| {
-        let Some(second) = second else { return Err(failure) };
-        read(second, Some(first)).or_else(|_| read(&format!("{first} {second}"), None)).or(Err(failure))
-    })
+    let as_typed = read_cell(game, first, second);
+    let (Err(_), Some(second)) = (&as_typed, second) else { return as_typed };
+    let holder_first = read_cell(game, second, Some(first));
+    holder_first.or_else(|_| read_cell(game, &format!("{first} {second}"), None)).or(as_typed)
+}
+
+pub fn read_cell(game: &Game, card: &str, holder: Option<&str>) -> Result<(Card, Option<Holder>), Failure> {
+    let card = game.deck().parse_card(card).map_err(Failure::typed)?;
+    let holder = holder.map(|holder| game.parse_holder(holder)).transpose().map_err(Failure::typed)?;
+    Ok((card, holder))
 }
 
 pub fn advise(

@@ -26,7 +26,7 @@ impl<'a> Expectation<'a> {
         Self {
             account,
             course: is_limited.then(|| Course::before(game, id)),
-            next_asker: next_turn.filter(|entry| entry.is_question()).and_then(Entry::actor),
+            next_asker: next_turn.and_then(Entry::asker),
         }
     }
 

@@ -10,7 +10,7 @@ import { h } from "../shared/render.js";
 import { aside, box, chip, complaint, group, para, working } from "../shared/widgets.js";
 import { capitalised, listed, percent } from "../shared/words.js";
 import { citedView, stepsView } from "./argument.js";
-import { guiltyCards, isSolved, markOf, newCertainties, solvedOf } from "./odds.js";
+import { guiltyCards, isInTrouble, isSolved, markOf, newCertainties, solvedOf } from "./odds.js";
 import { fieldOf } from "./verdict.js";
 
 /**
@@ -116,7 +116,7 @@ function openView(game, look, set, chance) {
 
 /** @param {Game} game @param {Look} look */
 function reasons({ log, table, solution }, { card, holder }) {
-  if (solution && "repairs" in solution) {
+  if (isInTrouble(solution)) {
     return aside("The odds and the reasons come back once the slip is mended, above the notepad.");
   }
   const { value: why, error } = ask("why", { log, card, holder });

@@ -17,6 +17,9 @@ export const solvedOf = (solution) => (solution && "cards" in solution ? solutio
 /** @param {Solution | null} solution */
 export const isSolved = (solution) => solvedOf(solution)?.solution_count === 1;
 
+/** Whether no deal fits the log. @param {Solution | null} solution */
+export const isInTrouble = (solution) => solution !== null && "repairs" in solution;
+
 /** @param {Solution | null} solution @param {string} card @param {string} holder @returns {Mark} */
 export function markOf(solution, card, holder) {
   if (!solution) return null;

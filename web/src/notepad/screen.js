@@ -9,6 +9,7 @@ import { state } from "../shared/store.js";
 import { aside, box, para, working } from "../shared/widgets.js";
 import { gemGrid } from "./gem-grid.js";
 import { notepadGrid } from "./grid.js";
+import { isInTrouble } from "./odds.js";
 import { chipsView, offersView } from "./offers.js";
 import { troubleView } from "./trouble.js";
 import { doubtOf, verdictView } from "./verdict.js";
@@ -61,7 +62,7 @@ export function prepareNotepad(reading) {
 /** @param {Game} game */
 function legend({ table, solution }) {
   const envelope = !hasGems(table) && [icon("envelope"), " is the envelope. "];
-  if (solution && "repairs" in solution) {
+  if (isInTrouble(solution)) {
     return aside(envelope, "Until the slip is mended, only the marks that hold wherever it is are shown.");
   }
   return aside(

@@ -59,7 +59,7 @@ impl Look<'_> {
         if question.is_empty() {
             return self.show(&self.ask(|asker| asker.why_envelope())?, screen::explained_envelope);
         }
-        let (card, holder) = card_and_holder(self.log.game(), question);
+        let (card, holder) = split_before_holder(self.log.game(), question);
         self.show(&self.ask(|asker| questions::why(self.log, &asker, card, holder))??, screen::explained)
     }
 
@@ -119,15 +119,13 @@ fn is_ready_to_accuse(solved: &Solved) -> bool {
 }
 
 /// Either name can have several words, so this takes the last split at which both can be read.
-fn card_and_holder<'a>(game: &Game, question: &'a str) -> (&'a str, Option<&'a str>) {
+fn split_before_holder<'a>(game: &Game, question: &'a str) -> (&'a str, Option<&'a str>) {
     if game.deck().parse_card(question).is_ok() {
         return (question, None);
     }
     let mut splits =
         question.rmatch_indices([' ', ',']).map(|(at, _)| (&question[..at], &question[at + 1..]));
-    let reads = |&(card, holder): &(&str, &str)| {
-        game.deck().parse_card(card).is_ok() && game.parse_holder(holder).is_ok()
-    };
+    let reads = |&(card, holder): &(&str, &str)| questions::read_cell(game, card, Some(holder)).is_ok();
     match splits.find(reads).or_else(|| question.split_once(',')) {
         Some((card, holder)) => (card, Some(holder)),
         None => (question, None),

@@ -10,22 +10,24 @@ const DEEPEST_INDENT: usize = 8;
 const HOLDER_WIDTH: usize = 9;
 
 pub fn explained(log: &Log, report: &Explained) -> String {
-    let (who, has, lacks) = match log.game().parse_holder(&report.holder) {
-        Ok(Holder::Player(player)) if log.game().me() == Some(player) => {
-            ("You".into(), "have", "do not have")
-        }
-        Ok(Holder::Player(_)) => (report.holder.clone(), "has", "does not have"),
-        _ => (format!("The {}", report.holder), "has", "does not have"),
+    let name = &report.holder;
+    let holder = log.game().parse_holder(name).ok();
+    let is_me = log.game().me().is_some_and(|me| holder == Some(me.into()));
+    let (subject, within_sentence) = match holder {
+        _ if is_me => ("You".into(), "you".into()),
+        Some(Holder::Player(_)) => (name.clone(), name.clone()),
+        _ => (format!("The {name}"), format!("the {}", name.to_lowercase())),
     };
+    let (has, lacks) = if is_me { ("have", "do not have") } else { ("has", "does not have") };
     let card = &report.card;
     let verdict = match report.has {
-        Some(true) => format!("{who} {has} {card}."),
-        Some(false) => format!("{who} {lacks} {card}."),
+        Some(true) => format!("{subject} {has} {card}."),
+        Some(false) => format!("{subject} {lacks} {card}."),
         None => {
             let open = if report.known.is_some() { "Beyond that, it is open" } else { "It is open" };
             let known = report.known.as_ref().map_or(String::new(), |own| known(log, own) + "\n");
-            let who = if who == report.holder { who } else { who.to_lowercase() };
-            let verdict = painted_lines(STRONG, "", &format!("{open}: {who} may or may not have {card}."));
+            let verdict =
+                painted_lines(STRONG, "", &format!("{open}: {within_sentence} may or may not have {card}."));
             return known + &verdict + &examples(report) + &bearing(log, report);
         }
     };
