@@ -64,3 +64,10 @@ fn a_missed_show_that_misleads_is_among_the_first_to_check() {
     }
     assert!(misled >= 20 && named * 10 >= misled * 8, "{named} of {misled}");
 }
+
+#[test]
+fn a_check_of_a_turn_asks_everyone_whose_pass_it_rests_on() {
+    let advice = send(json!({"command": "advise", "log": format!("{CLUE}{UNANSWERED}")}));
+    let asked = advice["accuse"]["doubt"]["check"][0]["text"].as_str().unwrap();
+    assert!(asked.starts_with("Did Bob and Cy really have none of"), "{asked}");
+}

@@ -210,3 +210,12 @@ fn no_two_repairs_ask_the_same_question() {
         assert_eq!(questions.len(), repairs.len(), "{repairs:#?}");
     }
 }
+
+#[test]
+fn i_am_not_asked_whether_i_have_a_card_that_i_was_dealt() {
+    let text = "game: clue\nplayers: Ann, Bob, Cy, Dee\nme: Ann\nhand: Plum, Green, Rope, Hall, Study\n\
+        Cy suggests Mustard, Rope, Library: Bob shows";
+    let repairs = report(text).repairs;
+    let mine = repairs.iter().find(|repair| repair.text.ends_with("Ann shows")).unwrap();
+    assert_eq!(mine.question, "Turn 1: did you show a card, or should you have?");
+}

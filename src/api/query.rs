@@ -16,6 +16,20 @@ impl Asker<'_> {
         }
     }
 
+    /// Asks about the likeliest of `details`. A pass is asked of all whose passes are in doubt, since a yes
+    /// from one of them would seem to clear the turn.
+    pub(super) fn query_to_confirm(&self, details: &[Detail]) -> Query {
+        match details.first() {
+            Some(&Detail::Passed(_, cards)) => {
+                let is_in_doubt = |&player: &Player| details.contains(&Detail::Passed(player, cards));
+                let players = self.game().players().filter(is_in_doubt).map(|player| self.name(player));
+                Query::HadNone { players: players.collect(), cards: self.names(cards) }
+            }
+            Some(&likeliest) => self.query(likeliest, None),
+            None => Query::Everything,
+        }
+    }
+
     /// `seats` are those to ask about, if they are not the ones recorded.
     pub(super) fn query(&self, detail: Detail, seats: Option<&[(Player, u32)]>) -> Query {
         let game = self.game();
@@ -28,8 +42,10 @@ impl Asker<'_> {
         };
         match detail {
             Detail::Passed(player, cards) => {
-                Query::HadNone { player: self.name(player), cards: self.names(cards) }
+                Query::HadNone { players: vec![self.name(player)], cards: self.names(cards) }
             }
+            // That I have one of the cards is no news, and says nothing of whose answer is wrong.
+            Detail::Overlooked(player, _) if game.me() == Some(player) => Query::MineToShow,
             Detail::Overlooked(player, cards) => {
                 Query::PassedByMistake { player: self.name(player), cards: self.names(cards) }
             }

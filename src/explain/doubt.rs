@@ -45,8 +45,8 @@ pub struct WeakPoint {
     pub card: Option<Card>,
     /// Its part of the risk.
     pub chance: f64,
-    /// What in it is likeliest to be wrong.
-    pub(crate) detail: Detail,
+    /// What in it may be wrong, likeliest first.
+    pub(crate) details: Vec<Detail>,
 }
 
 /// A deal that fits if the record holds one particular slip.
@@ -172,17 +172,18 @@ impl Search<'_> {
                 let odds = found.odds();
                 (certain - found.deal.hand(Holder::Envelope)).iter().map(move |card| (card, odds))
             };
-            Some(WeakPoint {
+            let details = totals(own().flat_map(|found| found.slips.iter().copied()));
+            WeakPoint {
                 suspect,
                 card: totals(own().flat_map(overturned)).first().map(|&(card, _)| card),
                 chance: own_odds / (1.0 + odds),
-                detail: totals(own().flat_map(|found| found.slips.iter().copied())).first()?.0,
-            })
+                details: details.into_iter().map(|(detail, _)| detail).collect(),
+            }
         };
         Doubt {
             chance: odds / (1.0 + odds),
             partial: self.partial,
-            check: suspects.into_iter().take(MOST_TO_CHECK).filter_map(weak_point).collect(),
+            check: suspects.into_iter().take(MOST_TO_CHECK).map(weak_point).collect(),
             hidden: self.found.iter().map(|found| (found.deal.clone(), found.odds() / odds)).collect(),
         }
     }

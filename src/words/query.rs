@@ -10,13 +10,14 @@ use crate::{Count, When};
 #[derive(Clone, Debug)]
 pub(crate) enum Query {
     HadNone {
-        player: String,
+        players: Vec<String>,
         cards: Vec<String>,
     },
     PassedByMistake {
         player: String,
         cards: Vec<String>,
     },
+    MineToShow,
     Showed {
         player: String,
     },
@@ -124,10 +125,14 @@ impl Query {
     /// The question, with no capital and no mark.
     fn asked(&self) -> String {
         match self {
-            Self::HadNone { player, cards } => match cards.as_slice() {
-                [card] => format!("did {player} really not have {card}"),
-                _ => format!("did {player} really have none of {}", listed(cards, "and")),
-            },
+            Self::HadNone { players, cards } => {
+                let players = listed(players, "and");
+                match cards.as_slice() {
+                    [card] => format!("did {players} really not have {card}"),
+                    _ => format!("did {players} really have none of {}", listed(cards, "and")),
+                }
+            }
+            Self::MineToShow => "did you show a card, or should you have".into(),
             Self::PassedByMistake { player, cards } => {
                 format!("does {player} have {} after all", listed(cards, "or"))
             }

@@ -52,7 +52,7 @@ impl Sitting<'_> {
         DoubtedLine {
             line,
             turn: when.map(|when| when.turn()),
-            text: asker.query(point.detail, None).as_check(when, card),
+            text: asker.query_to_confirm(&point.details).as_check(when, card),
             card: card.map(String::from),
             chance: point.chance,
         }
