@@ -98,6 +98,13 @@ impl CardSet {
         self.0
     }
 
+    /// A number that is the same for the same `sets`, and otherwise only by a 64-bit accident.
+    pub(crate) fn fingerprint(salt: u64, sets: impl Iterator<Item = Self>) -> u64 {
+        const GOLDEN_RATIO: u64 = 0x9E37_79B9_7F4A_7C15;
+        let mix = |so_far: u64, bits: u64| (so_far ^ bits).wrapping_mul(GOLDEN_RATIO).rotate_left(29);
+        sets.fold(mix(GOLDEN_RATIO, salt), |so_far, set| mix(so_far, set.0))
+    }
+
     /// Whether the two sets share a card.
     pub(crate) fn meets(self, other: Self) -> bool {
         self.0 & other.0 != 0

@@ -38,13 +38,18 @@
 
 pub mod advice;
 pub mod api;
+mod board;
 mod budget;
 mod cards;
 pub mod contest;
 mod course;
 mod engine;
 pub mod explain;
+#[cfg(feature = "fit")]
+#[doc(hidden)]
+pub mod fit;
 mod game;
+mod habits;
 mod holder;
 mod log;
 mod random;

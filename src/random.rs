@@ -39,6 +39,31 @@ impl Random {
         items.get(index).copied()
     }
 
+    /// Whether something with this `chance` happens.
+    #[cfg(feature = "fit")]
+    pub fn happens(&mut self, chance: f64) -> bool {
+        self.0.random::<f64>() < chance
+    }
+
+    /// One of `items`, each as likely as its weight. The weights add up to `total`.
+    ///
+    /// # Panics
+    ///
+    /// If no item has any weight.
+    pub fn weighted<T>(&mut self, items: impl Iterator<Item = (T, f64)>, total: f64) -> T {
+        let mut left = self.0.random::<f64>() * total;
+        let mut last = None;
+        for (item, weight) in items.filter(|&(_, weight)| weight > 0.0) {
+            last = Some(item);
+            left -= weight;
+            if left < 0.0 {
+                break;
+            }
+        }
+        // Rounding can leave a little over, which goes to the last.
+        last.expect("some item has weight")
+    }
+
     /// A generator of its own, for a part of the work that must not disturb the rest.
     pub fn fork(&mut self) -> Self {
         Self::new(self.0.random())

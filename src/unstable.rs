@@ -9,7 +9,7 @@ pub use crate::log::owner::check_owner;
 use crate::random::Random;
 pub use crate::simulate::agent::{Agent, Halt};
 use crate::simulate::{Played, Table};
-pub use crate::state::{Action, Actor, Choice, IllegalAction, State};
+pub use crate::state::{Action, Actor, Choice, IllegalAction, Moving, State};
 pub use crate::words::whole_percent;
 
 /// The game that `table` plays for `seed`, dealt and not yet begun.

@@ -113,9 +113,25 @@ fn checked_game(table: &Table, seed: u64, mut choose: impl FnMut(&State, Player)
     }
     check_reading_back(&state, &courses);
     assert_eq!(state.course().phase(), Phase::Over);
-    let is_turn = |action: &&Action| matches!(action, Action::Ask(_) | Action::Discard | Action::Accuse(_));
+    let is_turn = |action: &&Action| {
+        matches!(action, Action::Ask(_) | Action::Discard | Action::Walk(_) | Action::Accuse(_))
+    };
     assert_eq!(state.course().turns(), actions.iter().filter(is_turn).count(), "{}", state.record());
     state
+}
+
+#[test]
+fn a_game_on_the_board_passes_every_check() {
+    let mut walks = 0;
+    for (seed, players) in [(1, 3), (2, 4), (3, 6)] {
+        let mut bot = built_in("notepad").unwrap()(seed);
+        let end = checked_game(&table("clue", players).on_board().unwrap(), seed, |state, seat| {
+            let agent = bot.as_agent().unwrap();
+            agent.act(&state.seen_by(seat), &state.choice().unwrap(), &Budget::default()).unwrap()
+        });
+        walks += end.record().to_string().matches(" walks ").count();
+    }
+    assert!(walks > 0);
 }
 
 fn every_strategy_plays(name: &str) {

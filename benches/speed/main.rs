@@ -3,6 +3,7 @@
 
 mod advice;
 mod baselines;
+mod board;
 mod contests;
 mod doubt;
 mod engine;
@@ -30,6 +31,7 @@ const SECTIONS: &[(&str, fn())] = &[
     ("doubt", doubt::honesty),
     ("doubt-costs", doubt::costs),
     ("advice", advice::costs),
+    ("board", board::against_release_1),
 ];
 
 fn main() {

@@ -3,11 +3,14 @@
 use std::sync::OnceLock;
 
 use super::belief::Belief;
-use super::habits::Habits;
-use super::tuning::belief::WEIGHED_SAMPLES;
-use crate::course::Course;
+use super::inference::Inference;
+use super::likely::Likely;
+use super::route::Survey;
+use super::tuning::belief::{EVEN_SAMPLES, EVEN_SAMPLES_IN_A_BLEND};
+use crate::course::{Course, Pawn};
 use crate::engine::{Census, Marks, Position};
 use crate::game::Responders;
+use crate::habits::Skill;
 use crate::{Budget, Deal, Game, Player, Refusal, View, Viewpoint};
 
 /// Advice for one player. It is built from what they have seen and nothing else, and its effort is bounded
@@ -23,10 +26,24 @@ pub struct Adviser {
     pub(super) census: Census,
     pub(super) marks: Marks,
     pub(super) budget: Budget,
-    /// For both the ranking and the gamble.
+    /// Whether the odds of the envelope allow for how people play.
+    reads_play: bool,
+    pub(super) skill: Option<Skill>,
+    /// The player's own, where the board is in use.
+    pub(super) pawn: Option<Pawn>,
+    pub(super) kept: Kept,
+}
+
+/// What several kinds of advice need, worked out once.
+#[derive(Clone, Debug, Default)]
+pub(super) struct Kept {
+    inference: OnceLock<Option<Inference>>,
     belief: OnceLock<Belief>,
+    even_belief: OnceLock<Belief>,
+    likely: OnceLock<Likely>,
+    pub survey: OnceLock<Survey>,
     /// For every question whose worth is sampled.
-    pub(super) samples: OnceLock<Vec<Deal>>,
+    pub samples: OnceLock<Vec<Deal>>,
 }
 
 impl View<'_> {
@@ -45,14 +62,16 @@ impl View<'_> {
         Ok(Some(Adviser {
             me: player,
             responders: Responders::new(game.seating(), player, course.absent()),
+            pawn: course.pawn(player),
             course,
             marks: census.marks(),
             game,
             position,
             census,
             budget: self.budget.clone(),
-            belief: OnceLock::new(),
-            samples: OnceLock::new(),
+            reads_play: true,
+            skill: None,
+            kept: Kept::default(),
         }))
     }
 }
@@ -63,14 +82,67 @@ impl Adviser {
         &self.marks
     }
 
-    /// A deal is as likely as it makes the questions and the cards that were seen.
-    pub(super) fn belief(&self) -> Result<&Belief, Refusal> {
-        if let Some(belief) = self.belief.get() {
-            return Ok(belief);
-        }
-        let habits = Habits::new(&self.game, self.me);
-        let weigh = |deal: &Deal, random: &mut _| habits.likelihood(deal, random);
-        let belief = Belief::sampled(&self.census, WEIGHED_SAMPLES, weigh, &self.budget)?;
-        Ok(self.belief.get_or_init(|| belief))
+    /// An adviser whose questions and best guess go by the exact odds, and not by how people play.
+    #[must_use]
+    pub fn by_cards_alone(self) -> Self {
+        Self { reads_play: false, kept: Kept::default(), ..self }
     }
+
+    /// An adviser that has been told how well the other players keep notes.
+    #[must_use]
+    pub fn against(self, rivals: Skill) -> Self {
+        Self { skill: Some(rivals), kept: Kept::default(), ..self }
+    }
+
+    /// An adviser whose pawn is as given, wherever the game has it.
+    pub(crate) fn with_pawn(self, pawn: Option<Pawn>) -> Self {
+        Self { pawn, ..self }
+    }
+
+    pub(crate) fn pawn(&self) -> Option<Pawn> {
+        self.pawn
+    }
+
+    /// `None` in a game without suggestions.
+    pub(super) fn inference(&self) -> Result<Option<&Inference>, Refusal> {
+        let infer = || Inference::of(&self.game, &self.census, self.skill, &self.budget);
+        Ok(once(&self.kept.inference, infer)?.as_ref())
+    }
+
+    fn inference_about_cards(&self) -> Result<Option<&Inference>, Refusal> {
+        if self.reads_play { self.inference() } else { Ok(None) }
+    }
+
+    /// The deals on which questions are tried.
+    pub(super) fn belief(&self) -> Result<&Belief, Refusal> {
+        let Some(inference) = self.inference_about_cards()? else { return self.even_belief() };
+        once(&self.kept.belief, || {
+            let even = Belief::even(&self.census, EVEN_SAMPLES_IN_A_BLEND, &self.budget)?;
+            Ok(inference.belief.blended(&even, inference.share_of_exact_odds()))
+        })
+    }
+
+    pub(super) fn even_belief(&self) -> Result<&Belief, Refusal> {
+        once(&self.kept.even_belief, || Belief::even(&self.census, EVEN_SAMPLES, &self.budget))
+    }
+
+    /// The odds that the advice rests on.
+    pub(crate) fn likely(&self) -> Result<&Likely, Refusal> {
+        let likely = || Likely::of(&self.game, &self.census, self.inference_about_cards()?, &self.budget);
+        once(&self.kept.likely, likely)
+    }
+
+    /// The other players who can still win.
+    pub(super) fn contenders(&self) -> impl Iterator<Item = Player> + Clone {
+        self.game.after(self.me).filter(|&rival| self.course.can_win(rival))
+    }
+}
+
+/// What `kept` holds, worked out now if it is empty. Work that is refused is not kept.
+pub(super) fn once<T>(kept: &OnceLock<T>, work: impl FnOnce() -> Result<T, Refusal>) -> Result<&T, Refusal> {
+    if let Some(value) = kept.get() {
+        return Ok(value);
+    }
+    let value = work()?;
+    Ok(kept.get_or_init(|| value))
 }

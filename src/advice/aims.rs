@@ -9,12 +9,14 @@ use crate::{Budget, Question, Refusal};
 pub(super) struct Aims {
     side_bits: f64,
     finishing: f64,
+    /// Whether it counts what the question does to the other players.
+    pub minds_rivals: bool,
 }
 
 impl Aims {
-    pub const BITS_ALONE: Self = Self { side_bits: 0.0, finishing: 0.0 };
-    pub const TO_WIN: Self = Self { side_bits: SIDE_BITS, finishing: FINISHING };
-    pub const TO_FINISH: Self = Self { side_bits: 0.0, finishing: FINISHING_LAST };
+    pub const BITS_ALONE: Self = Self { side_bits: 0.0, finishing: 0.0, minds_rivals: false };
+    pub const TO_WIN: Self = Self { side_bits: SIDE_BITS, finishing: FINISHING, minds_rivals: true };
+    pub const TO_FINISH: Self = Self { side_bits: 0.0, finishing: FINISHING_LAST, minds_rivals: false };
 
     pub fn for_counts(self) -> Self {
         Self { side_bits: self.side_bits / COUNT_DISCOUNT, ..self }
@@ -25,7 +27,7 @@ impl Aims {
     }
 
     pub fn score(self, figures: &Figures) -> f64 {
-        let side_bits = figures.answer_bits - figures.bits;
+        let side_bits = (figures.answer_bits - figures.bits) * (1.0 - figures.best_guess).max(0.0);
         figures.bits + self.side_bits * side_bits + self.finishing * figures.best_guess
     }
 }
@@ -34,18 +36,28 @@ impl Aims {
 pub(super) struct Candidate {
     pub alike: Vec<Question>,
     pub score: f64,
+    /// What the score comes from.
+    pub figures: Figures,
+}
+
+impl Candidate {
+    pub fn rate(&mut self, aims: Aims, figures: Figures) {
+        self.score = aims.score(&figures);
+        self.figures = figures;
+    }
 }
 
 /// Scores each candidate anew, and puts the best first.
 pub(super) fn sort_by_score(
     candidates: &mut [Candidate],
     budget: &Budget,
-    mut score: impl FnMut(Question) -> f64,
+    aims: Aims,
+    mut figures: impl FnMut(Question) -> Figures,
 ) -> Result<(), Refusal> {
     let count = candidates.len();
     for (place, candidate) in candidates.iter_mut().enumerate() {
         budget.report_step(place, count)?;
-        candidate.score = score(candidate.alike[0]);
+        candidate.rate(aims, figures(candidate.alike[0]));
     }
     best_first(candidates);
     Ok(())

@@ -1,6 +1,6 @@
 //! What a player should believe about the deal, as weighted samples.
 
-use super::tuning::belief::{MOST_DRAWS_PER_DEAL, WEIGHT_RANGE};
+use super::tuning::belief::MOST_DRAWS_PER_DEAL;
 use super::tuning::{DEALS_PER_REPORT, seed};
 use crate::engine::Census;
 use crate::holder::MAX_PLAYERS;
@@ -35,16 +35,14 @@ impl Weighed {
 
     /// Equal deals get equal keys, and one envelope's deals sort together, in no order that favours a card.
     fn sort_key(&self) -> impl Ord + use<> {
-        const GOLDEN_RATIO: u64 = 0x9E37_79B9_7F4A_7C15;
-        let mut mix = 0_u64;
-        for seat in 0..MAX_PLAYERS {
-            let hand = self.deal.hand(Player::at(seat));
-            if !hand.is_empty() {
-                mix = (mix.rotate_left(17) ^ hand.bits()).wrapping_mul(GOLDEN_RATIO);
-            }
-        }
-        (self.envelope().sort_key(), mix)
+        let hands = (0..MAX_PLAYERS).map(|seat| self.deal.hand(Player::at(seat)));
+        (self.envelope().sort_key(), CardSet::fingerprint(0, hands))
     }
+}
+
+/// `most`, or fewer where few deals fit.
+pub(super) fn draws_for(census: &Census, most: usize) -> usize {
+    census.deals().saturating_mul(MOST_DRAWS_PER_DEAL).min(most as u128) as usize
 }
 
 /// `count` deals, each drawn uniformly from those that fit.
@@ -65,23 +63,15 @@ pub(super) fn draw_deals(
 }
 
 impl Belief {
-    /// Draws up to `most` deals, and gives each the weight that `weigh` says.
-    pub fn sampled(
-        census: &Census,
-        most: usize,
-        weigh: impl Fn(&Deal, &mut Random) -> f64,
-        budget: &Budget,
-    ) -> Result<Self, Refusal> {
-        let samples = census.deals().saturating_mul(MOST_DRAWS_PER_DEAL).min(most as u128) as usize;
-        let mut random = Random::new(seed::BELIEF);
-        let mut drawn = Vec::with_capacity(samples);
-        for deal in draw_deals(census, samples, &mut random, budget)? {
-            if drawn.len() % DEALS_PER_REPORT == 0 {
-                budget.report_step(drawn.len(), samples)?;
-            }
-            let weight = weigh(&deal, &mut random).clamp(WEIGHT_RANGE.recip(), WEIGHT_RANGE);
-            drawn.push(Weighed { deal, weight });
-        }
+    /// Up to `most` deals, each drawn as often as any other.
+    pub fn even(census: &Census, most: usize, budget: &Budget) -> Result<Self, Refusal> {
+        let deals = draw_deals(census, draws_for(census, most), &mut Random::new(seed::BELIEF), budget)?;
+        Ok(Self::of(deals.into_iter().map(|deal| Weighed { deal, weight: 1.0 }).collect()))
+    }
+
+    /// The weights of `drawn` need not add up to 1.
+    pub fn of(mut drawn: Vec<Weighed>) -> Self {
+        let samples = drawn.len();
         drawn.sort_by_cached_key(Weighed::sort_key);
 
         // A deal that was drawn several times is kept once, with all its weight.
@@ -96,7 +86,19 @@ impl Belief {
         for weighed in &mut deals {
             weighed.weight /= total;
         }
-        Ok(Self { deals, samples })
+        Self { deals, samples }
+    }
+
+    /// With `other` given this `share` of the weight.
+    pub fn blended(&self, other: &Self, share: f64) -> Self {
+        let scaled = |belief: &Self, share: f64| -> Vec<Weighed> {
+            belief
+                .deals
+                .iter()
+                .map(|one| Weighed { deal: one.deal.clone(), weight: one.weight * share })
+                .collect()
+        };
+        Self::of([scaled(self, 1.0 - share), scaled(other, share)].concat())
     }
 
     /// At most `count` of the deals, picked at even steps along the weights.
@@ -118,13 +120,8 @@ impl Belief {
     pub fn by_envelope(&self) -> impl Iterator<Item = &[Weighed]> {
         self.deals.chunk_by(|a, b| a.envelope() == b.envelope())
     }
-
-    pub fn likeliest_envelope(&self) -> Guess {
-        let guess = |deals: &[Weighed]| Guess { cards: deals[0].envelope(), chance: total_weight(deals) };
-        self.by_envelope().map(guess).max_by(|a, b| a.chance.total_cmp(&b.chance)).unwrap_or_default()
-    }
 }
 
-fn total_weight(deals: &[Weighed]) -> f64 {
+pub(super) fn total_weight(deals: &[Weighed]) -> f64 {
     deals.iter().map(|weighed| weighed.weight).sum()
 }

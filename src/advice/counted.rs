@@ -16,12 +16,13 @@ use crate::budget::unless_too_large;
 use crate::cards::MAX_CARDS;
 use crate::{CardSet, Holder, Refusal};
 
+/// Gives the number of finalists, who come first.
 pub(super) fn sort(
     adviser: &Adviser,
     belief: &Belief,
     candidates: &mut [Candidate],
     aims: Aims,
-) -> Result<(), Refusal> {
+) -> Result<usize, Refusal> {
     let samples = (FIRST_ROUND_WORK / candidates.len().max(1)).max(FEWEST_DEALS).min(belief.samples);
     let belief = belief.thinned(samples);
     let mut overall = Hidden::default();
@@ -30,9 +31,9 @@ pub(super) fn sort(
     }
     // Card by card, the best guess is known only for an envelope of one.
     let roughly = if adviser.game.size(Holder::Envelope) == 1 { aims } else { aims.without_finishing() };
-    sort_by_score(candidates, &adviser.budget, |question| {
+    sort_by_score(candidates, &adviser.budget, roughly, |question| {
         let hearing = Hearing { responders: &adviser.responders, question };
-        roughly.score(&card_by_card(hearing, &belief, &overall))
+        card_by_card(hearing, &belief, &overall)
     })?;
 
     // Exact and rough scores cannot be compared, so the final ends at the first that is too much work.
@@ -40,11 +41,11 @@ pub(super) fn sort(
     for candidate in candidates.iter_mut().take(FINALISTS) {
         let figures = unless_too_large(adviser.exact_figures(candidate.alike[0], MOST_WORK))?;
         let Some(figures) = figures.flatten() else { break };
-        candidate.score = aims.score(&figures);
+        candidate.rate(aims, figures);
         finalists += 1;
     }
     best_first(&mut candidates[..finalists]);
-    Ok(())
+    Ok(finalists)
 }
 
 /// The weight of some deals, and of those among them in which each card is hidden.

@@ -4,7 +4,7 @@ use std::collections::BTreeMap;
 
 use crate::CardSet;
 
-#[derive(Clone, Copy, Default)]
+#[derive(Clone, Copy, Debug, Default)]
 pub(super) struct Figures {
     /// The mutual information between the answer and the envelope.
     pub bits: f64,

@@ -5,15 +5,20 @@ use std::cmp::Reverse;
 
 use super::Adviser;
 use super::belief::{Guess, Weighed};
-use super::outlook::Outlook;
-use super::tuning::gamble::{DEALS, GAIN_OF_A_QUESTION, HOPELESS, LUCK_OF_A_QUESTION, MOST_RIVAL_CHANCE};
+use super::outlook::{Outlook, envelopes_by_single_steps};
+use super::tuning::gamble::{
+    DEALS, GAIN_OF_A_QUESTION, HOPELESS, LUCK_OF_A_QUESTION, MOST_RIVAL_CHANCE, WINS_BY_A_HEAD_START,
+    WINS_FROM_ANOTHER_TURN,
+};
+use super::tuning::race::GAIN_OF_AN_ANSWER;
 use super::tuning::seed;
 use crate::budget::unless_too_large;
 use crate::course::Phase;
-use crate::engine::{Marks, Position};
-use crate::game::{Accusing, binomial};
+use crate::engine::Position;
+use crate::game::{Accusing, Entry};
+use crate::habits::Skill;
 use crate::random::Random;
-use crate::{CardSet, Holder, Refusal};
+use crate::{CardSet, Refusal};
 
 /// The envelope to name, and whether to.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -23,10 +28,14 @@ pub struct Accusation {
     pub cards: CardSet,
     /// Its exact share of the deals that fit.
     pub chance: f64,
+    /// The chance that it is right, given how people play too. The decision rests on this.
+    pub likely: f64,
+    /// The chance of winning by not accusing now, where a gamble was weighed against that.
+    pub waiting: Option<f64>,
     /// Whether every deal has it.
     pub certain: bool,
     /// Whether to accuse now, which is only ever where the rules allow it. A gamble waits for the answer to
-    /// the player's own question, unless it has to replace that question.
+    /// the player's own question, unless it has to replace that question or may be made at any time.
     pub now: bool,
 }
 
@@ -36,20 +45,16 @@ impl Adviser {
     /// # Errors
     /// If the work is past the budget.
     pub fn accusation(&self) -> Result<Accusation, Refusal> {
+        let Guess { cards, chance: likely } = self.likely()?.best_guess();
         let envelopes = self.census.envelopes(&self.budget)?;
-        let by_deals = self.likeliest_of(&envelopes);
+        let deals = envelopes.iter().find(|&&(other, _)| other == cards).map_or(0, |&(_, deals)| deals);
         let certain = envelopes.len() == 1;
-        let may_accuse = self.course.may_accuse(self.me);
         let cannot_wait = matches!(self.course.phase(), Phase::MustAccuse(_) | Phase::LastChance);
-        if certain || by_deals.chance < HOPELESS {
-            let now = may_accuse && (certain || cannot_wait);
-            return Ok(Accusation { cards: by_deals.cards, chance: by_deals.chance, certain, now });
-        }
-        let guess = self.belief()?.likeliest_envelope();
-        let now = (may_accuse && cannot_wait)
-            || (self.is_time_to_gamble() && guess.chance > self.chance_by_waiting(guess.chance)?);
-        let deals = envelopes.iter().find(|&&(cards, _)| cards == guess.cards).map_or(0, |&(_, deals)| deals);
-        Ok(Accusation { cards: guess.cards, chance: self.share(deals), certain, now })
+        let may_gamble = !certain && likely >= HOPELESS && self.is_time_to_gamble();
+        let waiting = may_gamble.then(|| self.chance_by_waiting(likely)).transpose()?;
+        let now = (self.course.may_accuse(self.me) && (certain || cannot_wait))
+            || waiting.is_some_and(|waiting| likely > waiting);
+        Ok(Accusation { cards, chance: self.share(deals), likely, waiting, certain, now })
     }
 
     /// The envelope to gamble on now, if any. Where it is not the time, this costs nothing.
@@ -75,19 +80,47 @@ impl Adviser {
         deals as f64 / self.census.deals() as f64
     }
 
-    /// Whether this is the player's last say before the others take their turns.
+    /// Whether this is the player's last say before another may win.
     fn is_time_to_gamble(&self) -> bool {
         let is_last_say = match self.game.rules().turns.accusing() {
             Accusing::InsteadOfAsking => true,
-            Accusing::OnOwnTurn | Accusing::AnyTime => self.course.last_asker() == Some(self.me),
+            Accusing::AnyTime if self.is_a_race() => true,
+            Accusing::OnOwnTurn | Accusing::AnyTime => self.course.last_mover() == Some(self.me),
         };
         is_last_say && matches!(self.course.phase(), Phase::Asking(_)) && self.course.may_accuse(self.me)
     }
 
-    /// The chance of winning a round later, for a player who would be right with `chance` now.
-    pub(super) fn chance_by_waiting(&self, chance: f64) -> Result<f64, Refusal> {
+    /// The chance of winning by not accusing now, for a player who would be right with `chance`. In a race
+    /// it counts one more answer alone, which is all there is to gain by the time that a gamble comes near.
+    fn chance_by_waiting(&self, chance: f64) -> Result<f64, Refusal> {
+        if !self.is_a_race() {
+            return self.chance_a_round_later(chance);
+        }
+        let after_one_more = chance + GAIN_OF_AN_ANSWER.min((1.0 - chance) / 2.0);
+        Ok((1.0 - self.risk_of_waiting()?) * after_one_more)
+    }
+
+    /// The same for a player who waits for their next turn.
+    pub(super) fn chance_a_round_later(&self, chance: f64) -> Result<f64, Refusal> {
+        if let Some(inference) = self.inference()? {
+            let [mut another_turn, ..] = inference.unfinished(self.contenders());
+            // The model of how people play knows only what suggestions show.
+            if self.has_a_rival_peeked() {
+                another_turn = another_turn.min(self.chance_of_another_turn()?);
+            }
+            return Ok(another_turn * (WINS_FROM_ANOTHER_TURN + WINS_BY_A_HEAD_START * chance));
+        }
         let after_one_more = (GAIN_OF_A_QUESTION * chance + LUCK_OF_A_QUESTION).min(1.0);
         Ok(self.chance_of_another_turn()? * after_one_more)
+    }
+
+    fn has_a_rival_peeked(&self) -> bool {
+        self.game.entries().any(|(_, entry)| match *entry {
+            Entry::Shows { viewer, .. }
+            | Entry::ShowsUnseen { viewer, .. }
+            | Entry::Looks { asker: viewer, .. } => viewer != self.me,
+            _ => false,
+        })
     }
 
     /// A rival who has n envelopes left is taken to win on their next turn one time in n.
@@ -112,24 +145,15 @@ impl Adviser {
     /// How many envelopes a rival who knows this has left.
     ///
     /// Where they ask before they accuse, or need not wait for their turn, single steps are the better guess
-    /// at that. Where neither is so, they may well be sitting on the answer, so all that they know counts.
+    /// at that. Where neither is so, they may well be sitting on the answer, so all that they know counts,
+    /// unless they are said to be casual.
     fn envelopes_left(&self, known: &Position) -> Result<Option<f64>, Refusal> {
         if self.game.rules().turns.accusing() == Accusing::InsteadOfAsking
+            && self.skill != Some(Skill::Casual)
             && let Some(count) = unless_too_large(known.envelope_count(&self.budget))?
         {
             return Ok((count > 0).then_some(count as f64));
         }
-        Ok(known.easy_marks().map(|marks| self.envelopes_on(&marks)))
-    }
-
-    /// How many envelopes a notepad leaves.
-    fn envelopes_on(&self, marks: &Marks) -> f64 {
-        let mut envelopes = 1.0;
-        for (part, count) in self.game.rules().envelope_parts() {
-            let open = (part & marks.open(Holder::Envelope)).len();
-            let missing = count - (part & marks.has[Holder::Envelope]).len();
-            envelopes *= binomial(open, missing) as f64;
-        }
-        envelopes
+        Ok(envelopes_by_single_steps(&self.game, known))
     }
 }

@@ -1,4 +1,4 @@
-//! What to ask, when to accuse and which card to show.
+//! Where to go, what to ask, when to accuse and which card to show.
 //!
 //! ```
 //! use whodunit::{Log, Viewpoint};
@@ -22,22 +22,32 @@ mod confirming;
 mod counted;
 mod figures;
 mod gamble;
-mod habits;
+mod giveaway;
 mod hindsight;
+mod inference;
+mod likely;
 mod outlook;
 mod plan;
+mod race;
 mod ranking;
 mod rivals;
+mod route;
 mod show;
 mod suggestions;
+mod summons;
+mod tell;
 mod tuning;
 mod worth;
 
+pub use crate::habits::Skill;
 pub use adviser::Adviser;
 pub use gamble::Accusation;
-pub(crate) use habits::Habits;
 pub(crate) use hindsight::BetterQuestion;
+pub use likely::Likely;
 pub(crate) use plan::TurnPlan;
+pub(crate) use ranking::Rated;
 pub use rivals::Rival;
+pub use route::Move;
 pub(crate) use show::{Secrets, least_telling};
+pub(crate) use tell::{Sign, Tell};
 pub use worth::Worth;

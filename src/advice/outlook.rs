@@ -1,9 +1,9 @@
 //! What another player could know: the public facts, their hand, and what they saw out of sight.
 
 use crate::engine::{Fact, Position};
-use crate::game::Glimpse;
+use crate::game::{Form, Glimpse, binomial};
 use crate::random::Random;
-use crate::{CardSet, Deal, Game, Player, Viewpoint};
+use crate::{CardSet, Deal, Game, Holder, Player, Question, Viewpoint};
 
 /// One rival's knowledge, but for what depends on the deal.
 pub(super) struct Outlook {
@@ -45,4 +45,37 @@ impl Outlook {
     pub fn knowledge(&self, deal: &Deal, random: &mut Random) -> Position {
         self.known.with(self.private_facts(deal, random))
     }
+}
+
+/// What someone who knows `known` would know once a counted `question` was answered, if the cards lie so.
+pub(super) fn after_answer(
+    game: &Game,
+    known: &Position,
+    question: Question,
+    deal: &Deal,
+    is_asker: bool,
+) -> Position {
+    let mut facts = Vec::new();
+    for player in game.players().filter(|&player| question.asked().is_none_or(|asked| asked == player)) {
+        let hand = deal.hand(player);
+        match question.form {
+            Form::Look(_) if !is_asker => {
+                facts.push(Fact::exactly(player, (hand & question.cards).len(), question.cards))
+            }
+            _ => facts.extend(question.response(hand).facts(player, question.cards)),
+        }
+    }
+    known.with(facts)
+}
+
+/// How many envelopes a notepad leaves that is filled by single steps. `None` if it meets a contradiction.
+pub(super) fn envelopes_by_single_steps(game: &Game, known: &Position) -> Option<f64> {
+    let marks = known.easy_marks()?;
+    let mut envelopes = 1.0;
+    for (part, count) in game.rules().envelope_parts() {
+        let open = (part & marks.open(Holder::Envelope)).len();
+        let missing = count - (part & marks.has[Holder::Envelope]).len();
+        envelopes *= binomial(open, missing) as f64;
+    }
+    Some(envelopes)
 }

@@ -3,7 +3,7 @@
 use super::Adviser;
 use super::aims::Aims;
 use super::tuning::plan::{FEWEST_BITS, MARGIN, MOST_ENVELOPES};
-use crate::{Holder, Question, Refusal};
+use crate::{CardSet, Holder, Question, Refusal};
 
 /// What to do with a turn.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -47,10 +47,10 @@ impl Adviser {
         let mut others = self.game.questions(self.me);
         others.retain(|question| !self.course.is_on_offer(self.me, question.cards));
         others.retain(|&question| self.course.can_be_answered(question));
-        let ranked = self.rank_for(Aims::TO_FINISH, self.belief()?, &others)?;
-        let Some(&question) = ranked.first() else { return Ok(None) };
+        let ranked = self.rate_for(Aims::TO_FINISH, self.belief()?, &others, CardSet::EMPTY)?;
+        let Some(question) = ranked.first().map(|rated| rated.question) else { return Ok(None) };
         let chance = self.figures(question)?.best_guess;
-        let by_playing_on = usual_guess.max(self.chance_by_waiting(usual_guess)?);
+        let by_playing_on = usual_guess.max(self.chance_a_round_later(usual_guess)?);
         Ok((chance > by_playing_on + MARGIN).then_some(TurnPlan::LastQuestion { question, chance }))
     }
 }

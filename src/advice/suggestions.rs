@@ -5,28 +5,53 @@ use super::aims::{Aims, Candidate, sort_by_score};
 use super::answers::Hearing;
 use super::belief::{Belief, Weighed};
 use super::figures::{Figures, surprise};
-use super::tuning::suggestions::{FEWEST_DEALS, FINAL_DEALS, FINALISTS, FIRST_ROUND_WORK, MOST_DEALS, SLOTS};
-use crate::Refusal;
+use super::tuning::suggestions::{
+    FEWEST_DEALS, FINAL_DEALS, FINALISTS, FINALISTS_OF_A_ROOM, FIRST_ROUND_WORK, MOST_DEALS, SLOTS,
+};
+use crate::{CardSet, Refusal};
 
+/// Gives the number of finalists, who come first. They include the best for each of `rooms`.
 pub(super) fn sort(
     adviser: &Adviser,
     belief: &Belief,
     candidates: &mut [Candidate],
     aims: Aims,
-) -> Result<(), Refusal> {
+    rooms: CardSet,
+) -> Result<usize, Refusal> {
     let mut sheet =
         AnswerSheet { slots: vec![Slot::default(); SLOTS], heard: Vec::new(), heard_here: Vec::new() };
     let mut round = |candidates: &mut [Candidate], deals: usize| {
         let belief = belief.thinned(deals);
-        sort_by_score(candidates, &adviser.budget, |question| {
-            aims.score(&sheet.figures(&belief, Hearing { responders: &adviser.responders, question }))
+        sort_by_score(candidates, &adviser.budget, aims, |question| {
+            sheet.figures(&belief, Hearing { responders: &adviser.responders, question })
         })
     };
-    let finalists = candidates.len().min(FINALISTS);
-    if candidates.len() > finalists {
+    let mut finalists = candidates.len();
+    if finalists > FINALISTS {
         round(candidates, (FIRST_ROUND_WORK / candidates.len()).clamp(FEWEST_DEALS, MOST_DEALS))?;
+        finalists = if rooms.is_empty() { FINALISTS } else { best_of_each_room_first(candidates, rooms) };
     }
-    round(&mut candidates[..finalists], FINAL_DEALS)
+    round(&mut candidates[..finalists], FINAL_DEALS)?;
+    Ok(finalists)
+}
+
+/// Gives how many those are.
+fn best_of_each_room_first(candidates: &mut [Candidate], rooms: CardSet) -> usize {
+    // Each of these has the rooms that still lack a first finalist, a second and so on.
+    let mut lacking = [rooms; FINALISTS_OF_A_ROOM];
+    let mut finalists = 0;
+    for place in 0..candidates.len() {
+        let mut named: CardSet = candidates[place].alike.iter().map(|question| question.cards).collect();
+        let is_wanted = lacking.iter().any(|rooms| rooms.meets(named));
+        for rooms in &mut lacking {
+            (*rooms, named) = (*rooms - named, named - *rooms);
+        }
+        if is_wanted {
+            candidates[finalists..=place].rotate_right(1);
+            finalists += 1;
+        }
+    }
+    finalists
 }
 
 /// The weight of one answer.

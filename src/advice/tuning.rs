@@ -8,7 +8,8 @@ pub(super) mod seed {
     pub const RIVALS: u64 = 2;
     pub const GAMBLE: u64 = 3;
     pub const CONFIRMING: u64 = 4;
-    pub const HABITS: u64 = 5;
+    pub const RACE: u64 = 5;
+    pub const GIVEAWAY: u64 = 6;
 }
 
 /// How many deals are drawn, or weighed, between two reports to the budget.
@@ -16,42 +17,64 @@ pub(super) const DEALS_PER_REPORT: usize = 256;
 
 pub(super) mod belief {
     pub const EVEN_SAMPLES: usize = 2500;
-    /// Uneven weights waste samples, so there are more.
-    pub const WEIGHED_SAMPLES: usize = 6000;
+    pub const EVEN_SAMPLES_IN_A_BLEND: usize = 600;
     /// Where few deals fit, more draws than this for each add nothing.
     pub const MOST_DRAWS_PER_DEAL: u128 = 100;
+}
+
+/// Drawing deals by how people play. How they play is in `habits`.
+pub(super) mod inference {
+    pub const ROUNDS_OF_DRAWS: [usize; 3] = [400, 600, 1500];
+    /// How often a card is first drawn into the hand of a player who named it, beside any other hand.
+    pub const FIRST_LEANING: f64 = 0.35;
+    /// A round moves each leaning by this power of what it found, since they all move at once.
+    pub const STRIDE: f64 = 0.7;
+    /// Made-up draws for each place, which keep a round from leaning on a few lucky deals.
+    pub const CAUTION: f64 = 2.0;
+    pub const MOST_LEANING: f64 = 100.0;
+    /// The largest graph whose draws lean, in bytes.
+    pub const MOST_WORK: usize = 8 << 20;
     /// Weights are kept within this factor of 1, so that their sum stays finite and above 0.
     pub const WEIGHT_RANGE: f64 = 1e290;
 }
 
-pub(super) mod habits {
-    /// A way of choosing the cards of a suggestion.
-    pub struct Style {
-        /// How common it is.
-        pub share: f64,
-        /// How often a card of their own is named for a kind that is still open.
-        pub bluffs: f64,
-        /// How often any card at all is named, as when the board decides the room.
-        pub whims: f64,
-    }
+/// The odds by how people play.
+pub(super) mod likely {
+    /// The exact odds have a share in them. They count for so many draws,
+    pub const DRAWS_OF_EXACT_ODDS: f64 = 3.0;
+    /// and at least for this much, since some players are unlike any that the model knows.
+    pub const LEAST_SHARE_OF_EXACT_ODDS: f64 = 0.02;
+    /// They count for this much more where nobody keeps full notes, since such players have less method.
+    pub const SHARE_AT_A_CASUAL_TABLE: f64 = 0.3;
+    /// How far a card's chance has to move to be worth a remark.
+    pub const LEAST_TELLING_SHIFT: f64 = 0.08;
+}
 
-    pub const STYLES: [Style; 4] = [
-        Style { share: 0.35, bluffs: 0.02, whims: 0.01 },
-        Style { share: 0.30, bluffs: 0.20, whims: 0.02 },
-        Style { share: 0.25, bluffs: 0.35, whims: 0.15 },
-        Style { share: 0.10, bluffs: 0.10, whims: 0.80 },
-    ];
+pub(super) mod route {
+    pub const TURNS: u32 = 3;
+    /// What a turn is worth beside the one before. The game may end first, or a rival may move the pawn.
+    pub const LATER_TURN: f64 = 0.5;
+    /// For each bit of doubt about whether a room is hidden. Any room serves to ask about the other cards,
+    /// so the rooms are what is left unsolved.
+    pub const ROOM_BITS: f64 = 0.5;
+    /// What a room is worth the second time.
+    pub const SECOND_VISIT: f64 = 0.6;
+}
 
-    /// Only so many of the first suggestions are read. Later ones add little, and cost as much.
-    pub const MOST_SUGGESTIONS: usize = 60;
+pub(super) mod summons {
+    /// In bits: keeping a rival who is about to win from the hidden room.
+    pub const WORTH: f64 = 0.5;
+    /// The chance that a pawn somewhere in a corridor gets into one given room.
+    pub const REACH_OF_A_LOST_PAWN: f64 = 0.25;
 }
 
 /// What a question scores, beside one point for each bit about the envelope.
 pub(super) mod aims {
-    /// For each bit about the rest of the deal, which makes later answers tell more.
-    pub const SIDE_BITS: f64 = 0.1;
+    /// For each bit about the rest of the deal, which makes later answers tell more. It counts as often as
+    /// the best guess after the answer is wrong.
+    pub const SIDE_BITS: f64 = 0.18;
     /// Rivals hear a count too, so its side bits are worth this many times less.
-    pub const COUNT_DISCOUNT: f64 = 10.0;
+    pub const COUNT_DISCOUNT: f64 = 6.0;
     /// For the chance of naming the envelope straight after the answer.
     pub const FINISHING: f64 = 1.0;
     /// The same for a last question, where bits only break ties.
@@ -65,6 +88,7 @@ pub(super) mod suggestions {
     pub const FEWEST_DEALS: usize = 8;
     pub const MOST_DEALS: usize = 300;
     pub const FINALISTS: usize = 24;
+    pub const FINALISTS_OF_A_ROOM: usize = 3;
     pub const FINAL_DEALS: usize = 2500;
     /// Answers are tallied in this many slots. Only a huge table has answers enough to share one.
     pub const SLOTS: usize = 4093;
@@ -103,8 +127,12 @@ pub(super) mod rivals {
 }
 
 pub(super) mod gamble {
-    /// Below this share of the deals, the likeliest envelope is no gamble worth weighing.
-    pub const HOPELESS: f64 = 0.04;
+    /// A best guess with less than this chance is no gamble worth weighing.
+    pub const HOPELESS: f64 = 0.1;
+    /// In a game of suggestions, a player who gets another turn goes on to win this often, and more by this
+    /// share of the chance that their best guess has now.
+    pub const WINS_FROM_ANOTHER_TURN: f64 = 0.6;
+    pub const WINS_BY_A_HEAD_START: f64 = 0.3;
     /// The deals on which the rivals' notepads are tried.
     pub const DEALS: usize = 60;
     /// One more question multiplies the chance of being right by about this, and adds the next.
@@ -112,6 +140,21 @@ pub(super) mod gamble {
     pub const LUCK_OF_A_QUESTION: f64 = 0.1;
     /// Even a rival who is certain may not get to accuse.
     pub const MOST_RIVAL_CHANCE: f64 = 0.95;
+}
+
+pub(super) mod giveaway {
+    pub const DEALS: usize = 20;
+    /// What it costs to fill one square of every rival's notepad.
+    pub const BITS_FOR_A_SQUARE: f64 = 0.14;
+}
+
+/// Looking one answer ahead, where anyone may accuse at any time.
+pub(super) mod race {
+    pub const DEALS: usize = 200;
+    /// What one more answer adds to the chance of the best guess, up to half of what that lacks.
+    pub const GAIN_OF_AN_ANSWER: f64 = 0.08;
+    /// The weight of a made-up deal, beside 1 for all that are drawn.
+    pub const CAUTION: f64 = 0.01;
 }
 
 pub(super) mod plan {

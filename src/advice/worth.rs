@@ -4,6 +4,7 @@
 //! much work, the figures are sampled and say so.
 
 use super::Adviser;
+use super::adviser::once;
 use super::answers::{Answer, Hearing};
 use super::belief::draw_deals;
 use super::figures::{Figures, Joint};
@@ -110,10 +111,7 @@ impl Adviser {
     }
 
     fn samples(&self) -> Result<&[Deal], Refusal> {
-        if let Some(samples) = self.samples.get() {
-            return Ok(samples);
-        }
-        let samples = draw_deals(&self.census, SAMPLES, &mut Random::new(seed::WORTH), &self.budget)?;
-        Ok(self.samples.get_or_init(|| samples))
+        let draw = || draw_deals(&self.census, SAMPLES, &mut Random::new(seed::WORTH), &self.budget);
+        Ok(once(&self.kept.samples, draw)?)
     }
 }

@@ -4,7 +4,8 @@ use std::fmt::{self, Display};
 
 use serde::Serialize;
 
-use super::Named;
+use super::{AdvisedMove, AdvisedRoute, Named, PlayReading};
+use crate::board::FACES;
 use crate::words::{Failure, Message, Parts};
 
 /// Advice for one player, from their viewpoint alone.
@@ -27,7 +28,14 @@ pub struct Advice {
     pub verdict: AdvisedVerdict,
     /// Where play stands, and what else bears on the advice.
     pub remarks: Vec<Message>,
-    /// The best questions that they can put on their next turn, best first.
+    /// What to do with the pawn. Left out without a board, and once they take no more turns.
+    #[serde(rename = "move", skip_serializing_if = "Option::is_none")]
+    pub next_move: Option<AdvisedMove>,
+    /// The same for people, and what to draw of it.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub route: Option<AdvisedRoute>,
+    /// The best questions that they can put on their next turn, best first. If the move enters a room, they
+    /// are that room's.
     pub questions: Vec<AdvisedQuestion>,
     /// Why the first is good, for people.
     pub reason: Option<String>,
@@ -39,6 +47,8 @@ pub struct Advice {
     pub rooms: Vec<String>,
     /// What to name, and whether to.
     pub accuse: AdvisedAccusation,
+    /// What was read in the others' play. Null in a game without suggestions, and by the cards alone.
+    pub reading: Option<PlayReading>,
     /// The sampled chance that each other player could already be certain.
     pub rivals: Named<f64>,
     /// Two standard errors of each of those.
@@ -82,6 +92,24 @@ pub struct AdvisedQuestion {
     pub solves: f64,
     /// Null if those two are exact. If they are sampled, the rough error of each.
     pub sampled: Option<[f64; 2]>,
+    /// What its place in the order rests on. Null if it is not among the few that were rated with care.
+    pub rating: Option<QuestionRating>,
+}
+
+/// A question's value by the odds that the advice rests on. These are estimates.
+#[derive(Clone, Copy, Debug, Serialize)]
+#[cfg_attr(test, derive(schemars::JsonSchema))]
+#[non_exhaustive]
+pub struct QuestionRating {
+    /// What the order goes by: the sum of the next three, and a little for what it tells of other cards.
+    pub score: f64,
+    /// What the answer tells about the envelope.
+    pub bits: f64,
+    /// The chance that the best guess after the answer is right.
+    pub then_right: f64,
+    /// What it does to the rivals, by bringing a pawn into the room or by what its answer tells them. It is
+    /// below 0 if that helps them.
+    pub on_rivals: f64,
 }
 
 /// The envelope to name.
@@ -93,6 +121,10 @@ pub struct AdvisedAccusation {
     pub cards: Vec<String>,
     /// Its exact share of the deals that fit.
     pub chance: f64,
+    /// The chance that it is right, given how people play too. The decision rests on this.
+    pub likely: f64,
+    /// The chance of winning by not accusing now. Null unless a gamble was weighed against that.
+    pub waiting: Option<f64>,
     /// Whether every deal has it.
     pub certain: bool,
     /// Whether to accuse now, which is only ever where the rules allow it.
@@ -150,6 +182,21 @@ pub enum AdviseError {
     NoSuchRoom,
     /// These cards were given as a question on offer, and the rules have none like it.
     NoSuchQuestion(String),
+    /// A roll or a pawn's place was given, and the log has no pawns on a board.
+    NoBoard,
+    /// This was given as a pawn's place, and is neither a room nor a corridor square.
+    NoSuchSpot(String),
+    /// A roll was given, and the log does not say where the pawn is.
+    PawnLost,
+    /// The dice cannot show this.
+    NoSuchRoll {
+        /// What was given.
+        roll: u32,
+        /// How many dice the game has.
+        dice: u32,
+    },
+    /// This roll reaches none of the rooms given.
+    OutOfReach(u32),
 }
 
 impl AdviseError {
@@ -159,6 +206,11 @@ impl AdviseError {
             Self::NotARoom(card) => Failure::NotARoom { card },
             Self::NoSuchRoom => Failure::NoSuchRoom,
             Self::NoSuchQuestion(subject) => Failure::NoSuchQuestion { subject },
+            Self::NoBoard => Failure::NoBoard,
+            Self::NoSuchSpot(name) => Failure::NoSuchSpot { name },
+            Self::PawnLost => Failure::PawnLost,
+            Self::NoSuchRoll { roll, dice } => Failure::NoSuchRoll { roll, least: dice, most: dice * FACES },
+            Self::OutOfReach(roll) => Failure::OutOfReach { roll },
         }
     }
 }

@@ -40,6 +40,7 @@ impl DeckDesign {
         Arc::make_mut(&mut rules.turns).question_cards = self.question_cards(base, &deck);
         rules.name = None;
         rules.about = checked_name(&self.title).map_err(unreadable)?;
+        rules.board = base.board_with(deck.rooms());
         rules.deck = Arc::new(deck);
         rules.hidden = self.hidden.map_or(Hidden::OneOfEach, Hidden::Any);
         rules.answering = self.answering(base);

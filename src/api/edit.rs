@@ -61,6 +61,10 @@ pub(super) enum Edit {
     SetMe {
         player: Option<String>,
     },
+    /// Gives each player's pawn in seat order, which switches the board on. None switch it off.
+    SetPawns {
+        pawns: Vec<String>,
+    },
     /// Puts text on one line, such as a repair's. It can mend a log that cannot be read.
     SetLine {
         line: usize,
@@ -136,6 +140,7 @@ impl Edit {
             Self::SetHand { player, cards } => {
                 Resizing { hands: [(player, cards)].into(), ..Resizing::default() }.apply(&read()?)
             }
+            Self::SetPawns { pawns } => with_pawns(&read()?, &pawns),
             Self::SetMe { player } => {
                 let log = read()?;
                 let me = player.map(|name| log.game().parse_player(&name)).transpose()?;
@@ -183,6 +188,17 @@ fn reseated(log: &Log, order: &[String]) -> Result<Log, Rejection> {
     let mut setup = SetupData::of(game);
     setup.players = order.iter().map(|player| setup.players[player.index()].clone()).collect();
     log.with_setup(&setup.start_under(game.rules().clone())?)
+}
+
+fn with_pawns(log: &Log, pawns: &[String]) -> Result<Log, Rejection> {
+    let mut setup = SetupData::of(log.game());
+    if pawns.len() > setup.players.len() {
+        return Err(Failure::BadRequest { detail: "there are more pawns than players".into() }.into());
+    }
+    for (place, seat) in setup.players.iter_mut().enumerate() {
+        seat.pawn = pawns.get(place).cloned();
+    }
+    log.with_setup(&setup.start_under(log.game().rules().clone())?)
 }
 
 impl Resizing {

@@ -13,12 +13,14 @@
 mod advice;
 mod advise;
 mod asker;
+mod board;
 mod course;
 mod design;
 mod edit;
 mod error;
 mod happening;
 mod house_rules;
+mod likely;
 mod no_deal;
 mod outcome;
 mod query;
@@ -26,6 +28,7 @@ mod request;
 mod respond;
 mod response;
 mod review;
+mod route;
 mod rules;
 mod schema;
 mod setup;
@@ -38,13 +41,17 @@ mod why;
 
 pub use advice::{
     Advice, AdviseError, AdvisedAccusation, AdvisedDoubt, AdvisedQuestion, AdvisedVerdict, DoubtedLine,
+    QuestionRating,
 };
+pub use advise::AdviceRequest;
 pub use asker::Asker;
 pub use error::{ErrorReport, ProblemReport};
+pub use likely::{LikelyEnvelope, LikelyOdds, PlayReading};
 pub use no_deal::{NoDeal, RepairLine};
 pub use outcome::Outcome;
 pub use respond::respond;
 pub use review::{MissedQuestion, Moment, PlayerReview, Reviewed};
+pub use route::{AdvisedMove, AdvisedRoute};
 pub use schema::SCHEMA;
 pub use solve::{Envelope, OpenLine, Solved};
 pub use step::StepReport;

@@ -7,6 +7,7 @@ use super::design::DeckDesign;
 use super::rules::Dealing;
 use super::setup::SetupData;
 use super::simulate::Simulation;
+use crate::advice::Skill;
 use crate::contest::Contest;
 
 /// One question. `id` may be any value, and comes back in the response.
@@ -18,6 +19,10 @@ pub(super) enum Request {
         log: String,
         r#as: Option<String>,
         top: Option<usize>,
+        /// Whether to give the odds by how people play too.
+        #[serde(default)]
+        likely: bool,
+        rivals: Option<Skill>,
     },
     Why {
         log: String,
@@ -37,6 +42,12 @@ pub(super) enum Request {
         rooms: Vec<String>,
         #[serde(default)]
         among: Vec<String>,
+        roll: Option<u32>,
+        /// A room, or a square such as `H8`.
+        at: Option<String>,
+        rivals: Option<Skill>,
+        #[serde(default)]
+        cards_alone: bool,
     },
     Table {
         log: String,

@@ -8,7 +8,7 @@ use super::request::Request;
 use super::response::{Body, GameReport, Response};
 use super::rules::RulesReport;
 use super::setup::SetupData;
-use super::{Asker, ProblemReport};
+use super::{AdviceRequest, Asker, ProblemReport};
 use crate::contest::{Contest, JudgeError};
 use crate::log::owner::check_owner;
 use crate::rejection::Rejection;
@@ -50,9 +50,11 @@ impl Exchange<'_> {
 
     fn answer(&mut self, request: Request) -> Result<Body, Rejection> {
         Ok(match request {
-            Request::Solve { log, r#as, top } => {
+            Request::Solve { log, r#as, top, likely, rivals } => {
                 let log = Log::parse(&log)?;
-                Body::Solve(self.asker(&log, r#as)?.solve(top.unwrap_or(ENVELOPES_LISTED)))
+                let asker = self.asker(&log, r#as)?;
+                let top = top.unwrap_or(ENVELOPES_LISTED);
+                Body::Solve(Box::new(if likely { asker.solve_likely(top, rivals) } else { asker.solve(top) }))
             }
             Request::Why { log, r#as, card, holder } => {
                 let log = Log::parse(&log)?;
@@ -70,12 +72,14 @@ impl Exchange<'_> {
                 let log = Log::parse(&log)?;
                 Body::Review(self.asker(&log, None)?.review())
             }
-            Request::Advise { log, r#as, top, rooms, among } => {
+            Request::Advise { log, r#as, top, rooms, among, roll, at, rivals, cards_alone } => {
                 let log = Log::parse(&log)?;
                 let asker = self.asker(&log, r#as)?;
                 let rooms = card_sets(log.game().deck(), &rooms)?.into_iter().collect();
                 let among = card_sets(log.game().deck(), &among)?;
-                let advice = asker.advise(top.unwrap_or(QUESTIONS_LISTED), rooms, &among);
+                let top = top.unwrap_or(QUESTIONS_LISTED);
+                let advice =
+                    asker.advise_on(&AdviceRequest { top, rooms, among, roll, at, rivals, cards_alone });
                 Body::Advise(Box::new(advice.map_err(|error| error.failure())?))
             }
             Request::Table { log, names } => {

@@ -27,7 +27,7 @@ pub(super) struct Response {
 #[cfg_attr(test, derive(schemars::JsonSchema))]
 #[serde(untagged)]
 pub(super) enum Body {
-    Solve(Outcome<Solved>),
+    Solve(Box<Outcome<Solved>>),
     Why(Outcome<Explained>),
     WhyEnvelope(Outcome<ExplainedEnvelope>),
     Review(Outcome<Reviewed>),

@@ -2,6 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
+use super::board::BoardReport;
 use super::house_rules::HouseRules;
 use crate::holder::MAX_PLAYERS;
 use crate::{Answering, Deck, Hidden, Holder, NamedSet, OddCards, Rules, Setup, SetupError};
@@ -24,6 +25,7 @@ pub(super) struct RulesReport {
     everyone_shows: bool,
     /// How suggestions are made and answered, as `start` takes it.
     house_rules: HouseRules,
+    board: Option<BoardReport>,
     /// How the cards go round, if the request says how many play.
     deal: Option<DealReport>,
 }
@@ -107,6 +109,7 @@ impl RulesReport {
             suggestions: rules.has_suggestions(),
             everyone_shows: rules.answering() == Answering::Everyone,
             house_rules: HouseRules::of(rules),
+            board: BoardReport::of(rules),
             deal: dealing.map(|dealing| dealing.under(rules)).transpose()?,
         })
     }

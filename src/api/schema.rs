@@ -33,6 +33,8 @@ mod tests {
         remarks: words::Remark,
         questions: words::Move,
         because: words::Reason,
+        route: words::Route,
+        reading: words::Reading,
         summary: words::Finding,
         review: words::Hindsight,
         known: words::Certain,

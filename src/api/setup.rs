@@ -40,7 +40,7 @@ pub(super) struct SeatData {
     pub hand: Option<Vec<String>>,
     /// For every player, or for none.
     #[serde(default, skip_serializing_if = "Option::is_none")]
-    pawn: Option<String>,
+    pub pawn: Option<String>,
 }
 
 pub(super) fn card_named(deck: &Deck, name: &str) -> Result<Card, ReadError> {

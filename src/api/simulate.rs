@@ -22,6 +22,9 @@ pub(super) struct Simulation {
     games: NonZeroU64,
     seed: Option<u64>,
     rooms: Option<NonZeroU32>,
+    /// Whether to play on the game's board. `rooms` then has no effect.
+    #[serde(default)]
+    board: bool,
     /// Whether to give a row for each game too.
     #[serde(default)]
     each: bool,
@@ -42,6 +45,9 @@ impl Simulation {
         let mut table = Table::new(rules, self.strategies.len())?;
         if let Some(rooms) = self.rooms {
             table = table.rooms_in_reach(rooms.into());
+        }
+        if self.board {
+            table = table.on_board().ok_or(Failure::NoBoardToPlayOn)?;
         }
         if self.games.get() > MOST_GAMES {
             return Err(Failure::TooManyGames { most: MOST_GAMES }.into());

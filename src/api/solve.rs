@@ -3,7 +3,8 @@
 use serde::Serialize;
 
 use super::step::ClaimReport;
-use super::{Asker, Deals, Named, Outcome};
+use super::{Asker, Deals, LikelyOdds, Named, Outcome};
+use crate::advice::{Likely, Skill};
 use crate::course::{Course, Phase};
 use crate::game::Entry;
 use crate::words::{Failure, Finding, Message, open_fact};
@@ -36,6 +37,9 @@ pub struct Solved {
     /// How the game ended. Left out while it goes on.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub ending: Option<Message>,
+    /// The odds by how people play. Left out unless they were asked for.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub likely: Option<LikelyOdds>,
 }
 
 /// One possible envelope.
@@ -75,6 +79,19 @@ impl OpenLine {
 impl Asker<'_> {
     /// The odds of every card, and the `top` likeliest envelopes.
     pub fn solve(&self, top: usize) -> Outcome<Solved> {
+        self.solve_with(top, &|_| Ok(None))
+    }
+
+    /// The same, with the odds by how people play too. `rivals` is what is known of their skill.
+    pub fn solve_likely(&self, top: usize, rivals: Option<Skill>) -> Outcome<Solved> {
+        self.solve_with(top, &|odds| self.view().likely_of(&odds.census, rivals).map(Some))
+    }
+
+    fn solve_with(
+        &self,
+        top: usize,
+        likely: &dyn Fn(&Odds) -> Result<Option<Likely>, Refusal>,
+    ) -> Outcome<Solved> {
         let odds = match self.view().odds() {
             Ok(Some(odds)) => odds,
             Ok(None) => return self.outcome(Ok(None)),
@@ -83,6 +100,10 @@ impl Asker<'_> {
         let envelopes = match (top > 0).then(|| odds.envelopes()).transpose() {
             Ok(envelopes) => envelopes,
             Err(refusal) => return self.unlisted(refusal, &odds),
+        };
+        let likely = match likely(&odds) {
+            Ok(likely) => likely,
+            Err(refusal) => return self.refused(refusal.into(), Some(odds.notepad())),
         };
         let named =
             |&(cards, deals): &(CardSet, u128)| Envelope { cards: self.names(cards), deals: Deals(deals) };
@@ -95,6 +116,7 @@ impl Asker<'_> {
             sizes: self.unnoted_sizes(&odds),
             odd_cards: self.odd_cards(&odds).as_ref().map(Message::of),
             ending: self.ending().as_ref().map(Message::of),
+            likely: likely.map(|likely| self.likely_odds(&likely, top)),
         })
     }
 

@@ -3,6 +3,7 @@
 use serde::Serialize;
 
 use super::Asker;
+use super::board::{BoardReport, PawnReport};
 use super::course::CourseReport;
 use super::happening::{HappeningData, story_of};
 use super::rules::{Cards, OddCardsName};
@@ -30,6 +31,8 @@ pub(super) struct TableReport {
     suggestion: Vec<EnvelopePart>,
     /// The cards that a pawn can walk to.
     rooms: Vec<String>,
+    /// The game's board, whether or not it is in use. It is if the players have pawns.
+    board: Option<BoardReport>,
     players: Vec<Seat>,
     /// Every holder that has cards.
     holders: Vec<String>,
@@ -79,6 +82,8 @@ struct Seat {
     answerers: Vec<String>,
     /// The cards of `me`, in the order in which it is best to show them to this player.
     show_first: Vec<String>,
+    /// Null where the board is not in use.
+    pawn: Option<PawnReport>,
 }
 
 /// A turn, or an entry that stands between turns.
@@ -159,6 +164,7 @@ impl Asker<'_> {
                 .map(name)
                 .collect(),
             show_first: show_first(player),
+            pawn: PawnReport::of(game, &course, player),
         };
         Ok(TableReport {
             title: game.rules().title().into(),
@@ -169,6 +175,7 @@ impl Asker<'_> {
             envelope: self.parts(game.rules().envelope_parts()),
             suggestion: self.parts(game.rules().suggestion_parts()),
             rooms: self.names(deck.rooms()),
+            board: BoardReport::of(game.rules()),
             players: game.players().map(seat).collect(),
             holders: game.holders().into_iter().map(|holder| game.name(holder).into()).collect(),
             me: game.me().map(name),

@@ -1,6 +1,7 @@
 //! How each entry moves play on.
 
 use super::offers::Offers;
+use super::pawns::Pawns;
 use super::value::{Asked, Course};
 use crate::game::{Accusing, Entry, Offer, PlayerSet, Replies, TurnCounter};
 use crate::{CardSet, Count, EventId, Game, Holder, Player};
@@ -16,6 +17,11 @@ impl Course {
         Self::after(game, game.entries().take_while(|&(id, _)| id != event).map(|(_, entry)| entry))
     }
 
+    /// The same before the first event.
+    pub(crate) fn at_the_start(game: &Game) -> Self {
+        Self::after(game, std::iter::empty())
+    }
+
     fn after<'a>(game: &Game, entries: impl Iterator<Item = &'a Entry>) -> Self {
         let mut course = Self {
             seating: game.seating().clone(),
@@ -27,6 +33,8 @@ impl Course {
             absent: PlayerSet::default(),
             winner: None,
             offers: Offers::default(),
+            pawns: Pawns::at_the_start(game.seating()),
+            walker: None,
         };
         for entry in entries {
             course.follow(entry);
@@ -39,6 +47,9 @@ impl Course {
         let turns_before = self.turns();
         self.counter.count(&self.seating.rules, entry);
         let opens_turn = self.turns() > turns_before;
+        if opens_turn {
+            self.walker = None;
+        }
         if let Some(asked) = &mut self.asked {
             // Whatever happens next, the time to answer has passed.
             asked.yet_to_answer = PlayerSet::default();
@@ -47,7 +58,10 @@ impl Course {
             Entry::Suggests { asker, cards, ref replies, .. } => {
                 let replies =
                     Replies { seating: &self.seating, asker, absent: self.absent, written: replies };
-                self.hear_question(asker, cards, replies.yet_to_answer());
+                let yet_to_answer = replies.yet_to_answer();
+                self.pass_over_until(asker, turns_before);
+                self.pawns.hear_suggestion(&self.seating, asker, cards);
+                self.hear_question(asker, cards, yet_to_answer);
             }
             Entry::Asks { asker, asked, cards, count } => {
                 if opens_turn {
@@ -78,9 +92,25 @@ impl Course {
                 self.resigned.insert(player);
                 self.absent.insert(player);
             }
-            Entry::Walks { player, .. } => self.end_turn_unasked(player),
+            Entry::Walks { player, steps, toward } => {
+                self.pass_over_until(player, turns_before);
+                self.pawns.hear_walk(&self.seating, player, steps, toward);
+                self.end_turn_unasked(player);
+                self.walker = Some(player);
+            }
             Entry::Has { .. } | Entry::NobodyHas { .. } | Entry::Shows { .. } | Entry::ShowsUnseen { .. } => {
             }
+        }
+    }
+
+    /// Marks the pawns of those whose turns before `mover`'s are not in the record.
+    fn pass_over_until(&mut self, mover: Player, turns_before: usize) {
+        // Anyone may have begun.
+        if turns_before == 0 {
+            return;
+        }
+        for player in self.seating.starting_at(self.due).take_while(|&player| player != mover) {
+            self.pawns.hear_nothing_of(player);
         }
     }
 
@@ -112,6 +142,7 @@ impl Course {
 
     fn hear_accusation(&mut self, accuser: Player, right: bool) {
         let is_any_time = self.rules().accusing() == Accusing::AnyTime;
+        self.walker = None;
         // Whoever put a last question still has to accuse after a rival has cut in.
         self.asked =
             self.asked.filter(|asked| is_any_time && asked.was_last_question && asked.asker != accuser);

@@ -14,7 +14,7 @@ impl Course {
         match (self.phase(), self.rules().accusing()) {
             (Phase::MustAccuse(accuser), _) => player == accuser,
             (Phase::LastChance, _) | (_, Accusing::AnyTime) => true,
-            (_, Accusing::OnOwnTurn) => is_next || self.last_asker() == Some(player),
+            (_, Accusing::OnOwnTurn) => is_next || self.last_mover() == Some(player),
             (_, Accusing::InsteadOfAsking) => is_next,
         }
     }
@@ -73,7 +73,7 @@ impl Course {
 
 impl Game {
     /// Whether `player`, whose hand is known, has something to decide if play keeps to its order: they ask
-    /// next, may accuse after their own question, or have a card to show.
+    /// next, may accuse after their own turn, or have a card to show.
     pub fn awaits(&self, player: Player) -> bool {
         let Some(hand) = self.hand(player) else { return false };
         let course = Course::of(self);
@@ -82,7 +82,7 @@ impl Game {
                 course.awaits_answer_of(player).is_some_and(|(_, cards)| hand.meets(cards))
             }
             Phase::Asking(next) => {
-                next == player || (course.last_asker() == Some(player) && course.may_accuse(player))
+                next == player || (course.last_mover() == Some(player) && course.may_accuse(player))
             }
             Phase::MustAccuse(_) | Phase::LastChance => course.may_accuse(player),
             Phase::Over => false,

@@ -3,6 +3,7 @@
 use std::sync::Arc;
 
 use super::offers::Offers;
+use super::pawns::{Pawn, Pawns};
 use crate::game::{Offer, PlayerSet, Seating, TurnCounter, TurnRules};
 use crate::{Answering, CardSet, Holder, Player};
 
@@ -23,6 +24,9 @@ pub struct Course {
     pub(super) absent: PlayerSet,
     pub(super) winner: Option<Player>,
     pub(super) offers: Offers,
+    pub(super) pawns: Pawns,
+    /// Who walked, if the last turn was a walk.
+    pub(super) walker: Option<Player>,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -78,6 +82,16 @@ impl Course {
     /// Who asked, if the last turn was a question.
     pub fn last_asker(&self) -> Option<Player> {
         self.asked.map(|asked| asked.asker)
+    }
+
+    /// Whose turn has just ended, in a question or a walk. They may still accuse.
+    pub fn last_mover(&self) -> Option<Player> {
+        self.last_asker().or(self.walker)
+    }
+
+    /// `None` where the board is not in use.
+    pub(crate) fn pawn(&self, player: Player) -> Option<Pawn> {
+        self.pawns.of(player)
     }
 
     /// Who made the first right accusation.

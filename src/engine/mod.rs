@@ -6,7 +6,7 @@
 //! 2. [`plan`], [`order`] and [`beam`] line up the rest.
 //! 3. [`draft`] and [`automaton`] describe each holder's possible hands.
 //! 4. [`graph`] walks their product, a [`step`] and a [`layer`] for each card, and leaves a [`tail`].
-//! 5. [`census`] counts the graph's paths. [`sample`] and [`envelopes`] reuse its counts.
+//! 5. [`census`] counts the graph's paths. [`sample`], [`tilted`] and [`envelopes`] reuse its counts.
 //!
 //! [`search`] finds one deal without counting.
 
@@ -33,6 +33,7 @@ mod step;
 mod tail;
 #[cfg(test)]
 mod tests;
+mod tilted;
 mod tuning;
 
 pub(crate) use census::Census;

@@ -291,6 +291,28 @@ fn samples_are_uniform() {
 }
 
 #[test]
+fn leaning_draws_with_their_weights_give_the_exact_odds() {
+    const DRAWS: usize = 4000;
+    for seed in 0..20 {
+        let position = planted(seed, 10, true).position;
+        let census = census_of(&position, &Tuning::default()).unwrap();
+        let tilted =
+            census.tilted(
+                |card, holder| if holder == Holder::Envelope { 0.5 + (card.index() % 3) as f64 } else { 1.0 },
+            );
+        let mut random = Random::new(seed);
+        let draws: Vec<(Deal, f64)> = (0..DRAWS).map(|_| tilted.sample(&mut random)).collect();
+        assert!(draws.iter().all(|(deal, _)| fits(&position, deal)));
+        for (card, holder) in cells(&position) {
+            let there = draws.iter().filter(|(deal, _)| deal.hand(holder).contains(card));
+            let estimate = there.map(|(_, weight)| weight).sum::<f64>() / DRAWS as f64;
+            let exact = census.count(card, holder) as f64 / census.deals() as f64;
+            assert!((estimate - exact).abs() < 0.1, "seed {seed}: {estimate} for {exact}");
+        }
+    }
+}
+
+#[test]
 fn threads_do_not_change_seeded_samples() {
     for seed in 0..40 {
         let position = planted(seed, 20, true).position;

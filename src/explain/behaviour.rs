@@ -4,8 +4,8 @@
 use super::repairs::Candidate;
 use super::tuning::behaviour::{FINALISTS, MOST_WORK, SAMPLES};
 use super::{Account, Change, Repair};
-use crate::advice::Habits;
 use crate::budget::unless_too_large;
+use crate::habits::Habits;
 use crate::{Game, Refusal};
 
 impl Account {
@@ -46,8 +46,8 @@ impl Account {
         else {
             return Ok(None);
         };
-        let mean = Habits::of_everyone(&game, self.writer).mean_likelihood(&census, SAMPLES);
-        Ok(Some(mean).filter(|mean| mean.is_normal()))
+        let mean = Habits::of_everyone(&game).map(|habits| habits.reader().mean_likelihood(&census, SAMPLES));
+        Ok(mean.filter(|mean| mean.is_normal()))
     }
 
     /// The game as far as the repair changes what everyone saw.

@@ -15,9 +15,9 @@ use super::tuning::doubt::{
     LEAST_WORK_OF_A_COUNT, LIGHT_EFFORT, MOST_TO_CHECK,
 };
 use super::{Account, Detail, Suspect};
-use crate::advice::Habits;
 use crate::budget::unless_too_large;
 use crate::engine::{Census, Fact, Position};
+use crate::habits::{Habits, Reader};
 use crate::random::Random;
 use crate::{Card, CardSet, Deal, Holder, Refusal};
 
@@ -71,14 +71,17 @@ impl Account {
             envelopes.iter().find(|&&(cards, _)| cards == accused).map_or(0, |&(_, deals)| deals);
         let is_close = for_accused as f64 >= CLOSE * census.deals() as f64;
         let effort = if is_close { FULL_EFFORT } else { LIGHT_EFFORT };
-        let habits = Habits::of_everyone(&self.game, self.writer);
+        let habits = Habits::of_everyone(&self.game);
+        let mut reader = habits.as_ref().map(Habits::reader);
         let mut search = Search {
             account: self,
             accused,
             allowed: envelopes.into_iter().map(|(cards, _)| cards).collect(),
             deals: census.deals() as f64,
-            usual_likelihood: habits.mean_likelihood(census, effort.samples),
-            habits,
+            usual_likelihood: reader
+                .as_mut()
+                .map_or(1.0, |reader| reader.mean_likelihood(census, effort.samples)),
+            reader,
             effort,
             random: Random::new(SAMPLE_SEED),
             partial: false,
@@ -108,7 +111,8 @@ struct Search<'a> {
     allowed: HashSet<CardSet>,
     /// How many fit the record.
     deals: f64,
-    habits: Habits,
+    /// `None` in a game without suggestions.
+    reader: Option<Reader<'a>>,
     /// How likely those deals make the way that people asked, on average.
     usual_likelihood: f64,
     /// What is left of it.
@@ -142,7 +146,8 @@ impl Search<'_> {
 
     /// How well `deal` explains the way that people asked, beside a deal that fits the record.
     fn plausibility(&mut self, deal: &Deal) -> f64 {
-        let ratio = self.habits.likelihood(deal, &mut self.random) / self.usual_likelihood;
+        let Some(reader) = &mut self.reader else { return 1.0 };
+        let ratio = reader.likelihood(deal, &mut self.random) / self.usual_likelihood;
         // A long game with a deck of many kinds can take either number out of range.
         if ratio.is_normal() { ratio } else { 1.0 }
     }

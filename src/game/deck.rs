@@ -29,6 +29,8 @@ pub struct Deck {
     groups: Vec<NamedSet>,
     /// By kind: the words that may stand before its cards.
     titles: Vec<Vec<String>>,
+    /// The kind that a pawn can walk to, if it is not the one called Room.
+    pub(crate) room_kind: Option<usize>,
     lexicon: Lexicon<Meaning>,
     /// Cleared whenever a card, a kind or a title changes.
     loose_names: LazyLooseNames,
@@ -276,7 +278,13 @@ impl Deck {
 
     /// The cards that a pawn can walk to.
     pub(crate) fn rooms(&self) -> CardSet {
-        self.kind_named("room").map_or(CardSet::EMPTY, |kind| self.kinds[kind].cards)
+        let kind = self.room_kind.or_else(|| self.kind_named("room"));
+        kind.map_or(CardSet::EMPTY, |kind| self.kinds[kind].cards)
+    }
+
+    /// The cards of the same kind as `card`.
+    pub(crate) fn kind_of(&self, card: Card) -> CardSet {
+        self.kinds.iter().map(NamedSet::cards).find(|cards| cards.contains(card)).unwrap_or_default()
     }
 
     pub(crate) fn kind_named(&self, name: &str) -> Option<usize> {

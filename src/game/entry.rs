@@ -4,7 +4,8 @@
 //! it is written out in full, so that the compiler finds each place that a new kind of entry concerns.
 
 use super::{Count, Reply, Rules};
-use crate::{Card, CardSet, Holder, Player};
+use crate::board::Spot;
+use crate::{CardSet, Holder, Player};
 
 /// One thing that happened.
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
@@ -85,7 +86,8 @@ pub(crate) enum Entry {
     Walks {
         player: Player,
         steps: Option<u32>,
-        toward: Option<Card>,
+        /// The room that it was heading for, or the very square on which it ended.
+        toward: Option<Spot>,
     },
 }
 

@@ -50,6 +50,9 @@ pub enum EventError {
     /// A pawn walks toward a card that is no room.
     #[non_exhaustive]
     NotARoom { card: String },
+    /// A pawn walks to a square that is no corridor of the board.
+    #[non_exhaustive]
+    NotACorridor { square: String },
     /// Somebody shows, and nobody does.
     #[non_exhaustive]
     NobodyAndSomebody { reply: usize },
@@ -107,6 +110,7 @@ impl From<EventError> for Cause {
             }
             EventError::NotAskedAbout { card } => EventCause::NotAskedAbout { card },
             EventError::NotARoom { card } => EventCause::WalksTowardNoRoom { card },
+            EventError::NotACorridor { square } => EventCause::NotACorridor { square },
             EventError::NobodyAndSomebody { .. } => EventCause::NobodyAndSomebody,
             EventError::ShowsSelf(player) => EventCause::ShowsSelf { player },
             EventError::NotATaker => EventCause::NotATaker,

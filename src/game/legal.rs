@@ -2,6 +2,7 @@
 //! whether it came in turn is never asked, since people skip turns.
 
 use super::{Asking, Count, Entry, EventError, Game, Hidden, Offer, PlayerSet, Reply};
+use crate::board::Spot;
 use crate::words::KindCount;
 use crate::{Card, CardSet, Holder, Player};
 
@@ -54,7 +55,7 @@ impl Game {
             }
             Entry::Discards { taker } => self.check_taker(taker),
             Entry::Resigns { player } | Entry::Leaves { player } => self.check_holder(player.into()),
-            Entry::Walks { toward, .. } => toward.map_or(Ok(()), |room| self.check_room(room)),
+            Entry::Walks { toward, .. } => toward.map_or(Ok(()), |spot| self.check_spot(spot)),
         }
     }
 
@@ -122,6 +123,16 @@ impl Game {
     }
 
     /// In a deck that has no rooms, any card may stand for one.
+    pub(crate) fn check_spot(&self, spot: Spot) -> Result<(), EventError> {
+        match spot {
+            Spot::Room(card) => self.check_room(card),
+            Spot::Square(square) if self.rules().board().is_some_and(|board| board.is_corridor(square)) => {
+                Ok(())
+            }
+            Spot::Square(square) => Err(EventError::NotACorridor { square: square.to_string() }),
+        }
+    }
+
     fn check_room(&self, card: Card) -> Result<(), EventError> {
         self.check_cards(card.into())?;
         let rooms = self.deck().rooms();

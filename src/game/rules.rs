@@ -5,6 +5,7 @@ use std::sync::Arc;
 
 use super::{Asking, Deck, TurnRules};
 use crate::CardSet;
+use crate::board::Board;
 use crate::holder::MAX_PLAYERS;
 
 /// What the envelope holds.
@@ -73,6 +74,8 @@ pub struct Rules {
     /// If two can play a game whose seats begin at three: how many cards they put face down.
     pub(crate) pile_for_two: Option<u32>,
     pub(crate) turns: Arc<TurnRules>,
+    /// It has this deck's rooms.
+    pub(crate) board: Option<Arc<Board>>,
 }
 
 impl Rules {
@@ -89,6 +92,7 @@ impl Rules {
             seats: 1..=MAX_PLAYERS,
             pile_for_two: None,
             turns: Arc::default(),
+            board: None,
         }
     }
 
@@ -148,6 +152,33 @@ impl Rules {
     /// Whether players ask by suggesting an envelope, as in Clue.
     pub fn has_suggestions(&self) -> bool {
         self.turns.allows(Asking::Suggestions)
+    }
+
+    /// The board, unless a house rule leaves pawns no part: each suggestion has to name one room.
+    pub(crate) fn board(&self) -> Option<&Board> {
+        let names_a_room = self.hidden == Hidden::OneOfEach && self.turns.suggests_any.is_none();
+        let only_suggests = self.turns.asking == [Asking::Suggestions] && self.turns.on_offer.is_none();
+        self.board.as_deref().filter(|_| names_a_room && only_suggests)
+    }
+
+    /// The suspects that have a start on the board. They are the kind called Suspect, or else the first
+    /// that is not the rooms.
+    pub(crate) fn pawns(&self) -> CardSet {
+        let Some(board) = self.board() else { return CardSet::EMPTY };
+        let kinds = self.deck.kinds();
+        let first_other = || kinds.iter().position(|kind| kind.cards() != board.rooms());
+        let Some(kind) = self.deck.kind_named("suspect").or_else(first_other) else { return CardSet::EMPTY };
+        let numbered = kinds[kind].cards().iter().enumerate();
+        numbered.filter(|&(number, _)| board.map().start(number).is_some()).map(|(_, card)| card).collect()
+    }
+
+    /// The same board for another deck's `rooms`, if there are as many.
+    pub(crate) fn board_with(&self, rooms: CardSet) -> Option<Arc<Board>> {
+        let board = self.board.as_ref()?;
+        if board.rooms() == rooms {
+            return Some(board.clone());
+        }
+        Board::new(board.map().clone(), rooms).ok().map(Arc::new)
     }
 
     /// How many can play with the usual deal.

@@ -3,6 +3,7 @@
 use std::ops::RangeInclusive;
 
 use super::{PlayerSet, Rules};
+use crate::board::Board;
 use crate::holder::{ByHolder, MAX_PLAYERS};
 use crate::text::Lexicon;
 use crate::{Card, CardSet, Holder, Player};
@@ -27,6 +28,11 @@ pub(crate) struct Seating {
 }
 
 impl Seating {
+    /// The board, if it is in use.
+    pub fn board(&self) -> Option<&Board> {
+        self.rules.board().filter(|_| !self.pawns.is_empty())
+    }
+
     pub fn players(&self) -> impl ExactSizeIterator<Item = Player> + Clone + use<> {
         (0..self.names.len()).map(Player::at)
     }

@@ -176,6 +176,11 @@ impl Game {
         Self { seating, ..self.clone() }
     }
 
+    /// The same game with no pawns.
+    pub(crate) fn without_board(&self) -> Self {
+        self.with_seating(Arc::new(Seating { pawns: Vec::new(), ..Seating::clone(&self.seating) }))
+    }
+
     /// The same players answering in another order or holding other numbers of cards, to test a doubt
     /// about the set-up. `None` if a given hand has another size.
     pub(crate) fn reseated(&self, seats: &[(Player, u32)]) -> Option<Self> {

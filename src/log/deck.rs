@@ -1,4 +1,4 @@
-//! Reads the `cards`, `titles` and `group` lines of a header, on top of a built-in deck.
+//! Reads the `cards`, `titles`, `group` and `rooms` lines of a header, on top of a built-in deck.
 
 use std::collections::BTreeSet;
 
@@ -34,6 +34,7 @@ pub(super) fn read(header: &Header, base: &Deck, problems: &mut Vec<Problem>) ->
     for titles_line in header.all(Key::Titles) {
         set_titles(&mut deck, titles_line).or_report(problems);
     }
+    deck.room_kind = header.read(Key::Rooms, problems, |line| kind_named(&deck, line, line.value()));
     add_base_groups(&mut deck, header, base, problems);
     add_new_groups(&mut deck, header, problems);
     Some(deck)
@@ -62,7 +63,7 @@ fn add_new_kinds(deck: &mut Deck, header: &Header, base: &Deck, problems: &mut V
             continue;
         }
         // `cards Rooms:` was surely meant to replace the rooms, and not to add a fourth kind.
-        if let Some(kind) = near_kind(base, cards_line) {
+        if let Some(kind) = near_kind(base, cards_line.subject()) {
             let typed = cards_line.line.excerpt(cards_line.subject());
             let problem = cards_line.key_problem(HeaderCause::AlmostAKind { typed, kind: kind.into() });
             problems.push(problem.help(Fix::ReplaceOrRenameKind { kind: kind.into() }));
@@ -110,10 +111,10 @@ fn add_groups(deck: &mut Deck, waiting: &mut Vec<&HeaderLine>, manner: InManner)
 }
 
 /// The kind of `deck` whose name is almost the subject of this line.
-fn near_kind<'d>(deck: &'d Deck, header_line: &HeaderLine) -> Option<&'d str> {
+fn near_kind<'d>(deck: &'d Deck, name: &[Token]) -> Option<&'d str> {
     let keys: Vec<String> = deck.kinds().iter().map(|kind| key_of(&tokenize(kind.name()))).collect();
     let kinds = keys.iter().zip(deck.kinds()).map(|(key, kind)| (key.as_str(), kind.name()));
-    nearest(&key_of(header_line.subject()), kinds)
+    nearest(&key_of(name), kinds)
 }
 
 /// The keys of the names that the header gives to cards and groups.
@@ -190,13 +191,18 @@ fn add_name(deck: &mut Deck, card: Option<Card>, name: &str) -> Result<Card, Dec
     Ok(card)
 }
 
+/// The kind that these words of a line name.
+fn kind_named(deck: &Deck, header_line: &HeaderLine, name: &[Token]) -> Result<usize, Problem> {
+    let line = header_line.line;
+    deck.kind_named(line.typed(name)).ok_or_else(|| {
+        let fix = near_kind(deck, name).map(|kind| Fix::DidYouMean { name: kind.into() });
+        line.problem(name, HeaderCause::UnknownKind { typed: line.excerpt(name) }).maybe_help(fix)
+    })
+}
+
 fn set_titles(deck: &mut Deck, titles_line: &HeaderLine) -> Result<(), Problem> {
     let line = titles_line.line;
-    let Some(kind) = deck.kind_named(titles_line.typed_subject()) else {
-        let cause = HeaderCause::UnknownKind { typed: line.excerpt(titles_line.subject()) };
-        let fix = near_kind(deck, titles_line).map(|kind| Fix::DidYouMean { name: kind.into() });
-        return Err(titles_line.key_problem(cause).maybe_help(fix));
-    };
+    let kind = kind_named(deck, titles_line, titles_line.subject())?;
     let mut titles = Vec::new();
     for title in split(titles_line.value(), ",") {
         if titles.len() == MOST_TITLES {

@@ -4,7 +4,7 @@ use std::ops::RangeInclusive;
 use std::sync::Arc;
 
 use super::header::{Header, HeaderLine, Key};
-use super::{deck, game_texts, turn_rules};
+use super::{board, deck, game_texts, turn_rules};
 use crate::holder::MAX_PLAYERS;
 use crate::text::{OrReport, Problem, Token, key_of, nearest, tidy};
 use crate::words::{Fix, HeaderCause};
@@ -21,10 +21,11 @@ type FindGame = fn(&str) -> Option<Rules>;
 /// `None` if the deck is not known.
 pub(super) fn read(header: &Header, find_game: FindGame, problems: &mut Vec<Problem>) -> Option<Rules> {
     let mut rules = base_rules(header, find_game).or_report(problems)?;
-    if header.has(Key::Cards) || header.has(Key::Titles) || header.has(Key::Group) {
+    if [Key::Cards, Key::Titles, Key::Group, Key::Rooms].into_iter().any(|key| header.has(key)) {
         change_deck(&mut rules, header, problems)?;
     }
     rules.turns = Arc::new(turn_rules::read(header, &rules, problems));
+    rules.board = board::read(header, &rules, problems);
     if let Some(about) = header.get(Key::About) {
         rules.about = tidy(about.line.typed(about.value()));
     }

@@ -1,6 +1,6 @@
 //! The `key: value` lines of a log, sorted by key but not yet understood.
 
-use super::source::{Source, Tokens, after_phrase, at_colon};
+use super::source::{Source, Tokens, after_phrase, at_colon, comment_start};
 use crate::text::{Line, OrReport, Problem, Token, key_of, nearest};
 use crate::words::{Cause, Fix, HeaderCause};
 
@@ -33,6 +33,10 @@ pub(super) enum Key {
     WrongAccuser,
     LastQuestion,
     Dice,
+    Rooms,
+    Board,
+    Map,
+    Passages,
     Players,
     Pawns,
     FaceUp,
@@ -41,7 +45,7 @@ pub(super) enum Key {
     Hand,
 }
 
-const KEYS: [(&str, Key); 30] = [
+const KEYS: [(&str, Key); 34] = [
     ("format", Key::Format),
     ("game", Key::Game),
     ("about", Key::About),
@@ -66,6 +70,10 @@ const KEYS: [(&str, Key); 30] = [
     ("wrong accuser", Key::WrongAccuser),
     ("last question", Key::LastQuestion),
     ("dice", Key::Dice),
+    ("rooms", Key::Rooms),
+    ("board", Key::Board),
+    ("map", Key::Map),
+    ("passages", Key::Passages),
     ("players", Key::Players),
     ("pawns", Key::Pawns),
     ("face up", Key::FaceUp),
@@ -115,13 +123,17 @@ impl Key {
                 | Self::LastQuestion
                 | Self::Suggestions
                 | Self::Dice
+                | Self::Rooms
+                | Self::Board
+                | Self::Map
+                | Self::Passages
                 | Self::Pawns
         )
     }
 
     /// Whether a name must follow the key, as in `cards Room:`.
     pub fn needs_subject(self) -> bool {
-        matches!(self, Self::Cards | Self::Titles | Self::Group)
+        matches!(self, Self::Cards | Self::Titles | Self::Group | Self::Map)
     }
 
     /// Whether the line cannot be read until the players are known.
@@ -159,7 +171,8 @@ impl<'a> HeaderLine<'a> {
             return Err(unknown_key(line, head));
         }
         if subject.is_empty() && key.needs_subject() {
-            return Err(line.problem(head, HeaderCause::KeyNeedsName).help(Fix::NameTheKind));
+            let fix = if key == Key::Map { Fix::DrawBoard } else { Fix::NameTheKind };
+            return Err(line.problem(head, HeaderCause::KeyNeedsName).help(fix));
         }
         Ok(Self { key, line, key_words: words, colon: head.len(), subject_key: key_of(subject), tokens })
     }
@@ -175,6 +188,12 @@ impl<'a> HeaderLine<'a> {
 
     pub fn value(&self) -> &[Token<'a>] {
         &self.tokens[self.colon + 1..]
+    }
+
+    /// All that follows the colon, but for a comment. A full stop at its end stays.
+    pub fn typed_value(&self) -> &'a str {
+        let text = self.line.text;
+        &text[self.tokens[self.colon].span.end..comment_start(text)]
     }
 
     /// Every name on a `cards` line, a card's other names too.

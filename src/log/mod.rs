@@ -1,6 +1,7 @@
 //! Text to game and back, and where each piece stood. Nothing here deduces anything.
 
 mod added_kinds;
+mod board;
 pub(crate) mod brief;
 mod built_in;
 mod card_list;

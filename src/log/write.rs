@@ -2,6 +2,7 @@
 
 use std::fmt::{self, Display};
 
+use super::board;
 use super::definition::{ANSWERING, ODD_CARDS};
 use super::notes::joins_names;
 use super::turn_rules::{
@@ -30,6 +31,7 @@ fn deck_lines(deck: &Deck) -> Vec<String> {
     for group in deck.groups() {
         lines.push(format!("group {}: {}", group.name(), list(deck, group.cards())));
     }
+    lines.extend(deck.room_kind.map(|kind| format!("rooms: {}", deck.kinds()[kind].name())));
     lines
 }
 
@@ -88,9 +90,14 @@ impl Rules {
             Some(name) if built_in.is_some() => vec![format!("game: {name}")],
             _ => deck_lines(&self.deck),
         };
-        let implied = setting_lines(&built_in.unwrap_or_else(|| Self::new(Deck::default())));
+        let base = built_in.unwrap_or_else(|| Self::new(Deck::default()));
+        let implied = setting_lines(&base);
         lines.extend(setting_lines(self).into_iter().filter(|line| !implied.contains(line)));
-        lines.into_iter().map(closed).collect()
+        let mut lines: Vec<String> = lines.into_iter().map(closed).collect();
+        if self.board != base.board {
+            lines.extend(board::lines(self));
+        }
+        lines
     }
 }
 

@@ -1,6 +1,7 @@
 //! Writes one entry as a line that reads back the same.
 
 use super::source::UNHEARD;
+use crate::board::Spot;
 use crate::game::{Entry, Naming, Offer};
 use crate::text::counted;
 use crate::{CardSet, Count, Deck, Event, Game, Player, Reply};
@@ -122,8 +123,11 @@ impl LineWriter<'_> {
             Entry::Leaves { player } => format!("{} leaves", game.name(player)),
             Entry::Walks { player, steps, toward } => {
                 let steps = steps.map_or(String::new(), |steps| format!(" {steps}"));
-                let toward =
-                    toward.map_or(String::new(), |room| format!(" toward {}", game.deck().name(room)));
+                let toward = match toward {
+                    Some(Spot::Room(room)) => format!(" toward {}", game.deck().name(room)),
+                    Some(Spot::Square(square)) => format!(" to {square}"),
+                    None => String::new(),
+                };
                 format!("{} walks{steps}{toward}", game.name(player))
             }
             Entry::NobodyHas { cards } => format!("nobody has {}", self.subject(cards)),

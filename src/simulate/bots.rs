@@ -2,13 +2,14 @@
 
 use super::agent::{Agent, Halt};
 use super::note_keeper::NoteKeeper;
+use super::walker::{Step, Walker};
 use super::{Forfeit, Strategy};
-use crate::advice::{Adviser, TurnPlan, least_telling};
+use crate::advice::{Adviser, Move, TurnPlan, least_telling};
 use crate::budget::unless_too_large;
 use crate::engine::Marks;
-use crate::game::Accusing;
+use crate::game::{Accusing, Entry};
 use crate::random::Random;
-use crate::state::{Action, Choice};
+use crate::state::{Action, Choice, Moving};
 use crate::{Budget, Card, CardSet, Game, Holder, Question, Refusal, Viewpoint};
 
 /// The chance at which a gambler accuses.
@@ -18,6 +19,8 @@ const EVEN_ODDS: f64 = 0.5;
 enum Style {
     /// Asks anything, and keeps a notepad.
     Random,
+    /// A notepad player who notes only their own turns.
+    Forgetful,
     /// Applies every single-step rule, and asks among the cards that may be hidden.
     Notepad,
     /// A notepad player who now and then names a card of their own.
@@ -32,8 +35,9 @@ enum Style {
     Best,
 }
 
-const STYLES: [(&str, Style); 7] = [
+const STYLES: [(&str, Style); 8] = [
     ("random", Style::Random),
+    ("forgetful", Style::Forgetful),
     ("notepad", Style::Notepad),
     ("bluffer", Style::Bluffer),
     ("exact", Style::Exact),
@@ -50,12 +54,16 @@ pub fn built_in_names() -> impl Iterator<Item = &'static str> + Clone {
 /// What makes a built-in strategy, given a seed for its random choices.
 pub fn built_in(name: &str) -> Option<impl Fn(u64) -> Box<dyn Strategy> + Copy + Send + Sync + use<>> {
     let &(_, style) = STYLES.iter().find(|&&(known, _)| known == name)?;
-    Some(move |seed| Box::new(Bot { style, random: Random::new(seed) }) as Box<dyn Strategy>)
+    Some(move |seed| {
+        Box::new(Bot { style, random: Random::new(seed), before_roll: None }) as Box<dyn Strategy>
+    })
 }
 
 struct Bot {
     style: Style,
     random: Random,
+    /// The dice tell nothing of the deal, so what was worked out before a roll serves after it.
+    before_roll: Option<Adviser>,
 }
 
 /// What a bot has worked out from what it has seen.
@@ -79,10 +87,20 @@ impl Notes<'_> {
 }
 
 impl Bot {
-    fn notes<'a>(&self, game: &'a Game, budget: &Budget) -> Result<Notes<'a>, Halt> {
-        let view = game.view(Viewpoint::Everything).map_err(Forfeit::new)?.budget(budget.clone());
-        let counts_deals = !matches!(self.style, Style::Random | Style::Notepad | Style::Bluffer);
+    fn notes<'a>(&mut self, game: &'a Game, budget: &Budget) -> Result<Notes<'a>, Halt> {
+        let own_turns =
+            |entry: &Entry| entry.actor().is_none_or(|actor| Some(actor) == game.me()).then(|| entry.clone());
+        let noted = (self.style == Style::Forgetful).then(|| game.rewritten(game.me(), |_| true, own_turns));
+        let view = noted
+            .as_ref()
+            .unwrap_or(game)
+            .view(Viewpoint::Everything)
+            .map_err(Forfeit::new)?
+            .budget(budget.clone());
+        let counts_deals =
+            !matches!(self.style, Style::Random | Style::Forgetful | Style::Notepad | Style::Bluffer);
         let adviser = match game.me() {
+            _ if self.before_roll.is_some() => self.before_roll.take(),
             Some(me) if counts_deals => unless_too_large(view.adviser(me))?.flatten(),
             _ => None,
         };
@@ -104,7 +122,7 @@ impl Bot {
         let ranked = match self.style {
             Style::Greedy | Style::Gambler => notes.consult(|adviser| adviser.rank_by_bits(questions))?,
             Style::Best => notes.consult(|adviser| adviser.try_rank(questions))?,
-            Style::Random | Style::Notepad | Style::Bluffer | Style::Exact => None,
+            Style::Random | Style::Forgetful | Style::Notepad | Style::Bluffer | Style::Exact => None,
         };
         let chosen = match ranked {
             Some(ranked) => ranked.first().copied(),
@@ -150,7 +168,32 @@ impl Bot {
         Ok(advised.unwrap_or_else(|| self.note_keeper(notes).guess()))
     }
 
-    fn take_turn(&mut self, notes: &Notes, questions: &[Question], may_accuse: bool) -> Result<Action, Halt> {
+    /// `in_reach` are the rooms in which it can suggest now.
+    fn step(&mut self, notes: &Notes, moving: Moving, in_reach: CardSet) -> Result<Step, Halt> {
+        let roll = if let Moving::Rolled(roll) = moving { Some(roll) } else { None };
+        if self.style == Style::Best
+            && let Some(Some(advised)) = notes.consult(|adviser| adviser.next_move(roll))?
+        {
+            return Ok(match advised {
+                Move::Stay(room) | Move::Passage(room) | Move::Enter(room) => Step::Enter(room.into()),
+                Move::Roll => Step::Take(Action::Roll),
+                Move::Walk(room) => Step::Take(Action::Walk(room)),
+            });
+        }
+        let wanted = match self.style {
+            Style::Random => notes.game.deck().rooms(),
+            _ => self.note_keeper(notes).rooms(),
+        };
+        Ok(Walker::of(notes.game)?.step(moving, in_reach, wanted))
+    }
+
+    fn take_turn(
+        &mut self,
+        notes: &Notes,
+        questions: &[Question],
+        may_accuse: bool,
+        moving: Option<Moving>,
+    ) -> Result<Action, Halt> {
         // A gamble can wait for the answer, unless it has to replace the question.
         let accusation = match notes.game.rules().turns.accusing() {
             _ if !may_accuse => None,
@@ -160,7 +203,15 @@ impl Bot {
         if let Some(cards) = accusation {
             return Ok(Action::Accuse(cards));
         }
-        let question = self.question(notes, questions)?;
+        let mut questions = questions.to_vec();
+        if let Some(moving) = moving {
+            let named: CardSet = questions.iter().map(Question::cards).collect();
+            match self.step(notes, moving, named & notes.game.deck().rooms())? {
+                Step::Take(action) => return Ok(action),
+                Step::Enter(rooms) => questions.retain(|question| question.cards.meets(rooms)),
+            }
+        }
+        let question = self.question(notes, &questions)?;
         let plan = match self.style {
             Style::Best => notes.consult(|adviser| adviser.plan(question))?,
             _ => None,
@@ -176,12 +227,16 @@ impl Bot {
 impl Agent for Bot {
     fn act(&mut self, seen: &Game, choice: &Choice, budget: &Budget) -> Result<Action, Halt> {
         match *choice {
-            Choice::Turn { ref questions, may_accuse, .. } => {
-                self.take_turn(&self.notes(seen, budget)?, questions, may_accuse)
+            Choice::Turn { ref questions, may_accuse, moving, .. } => {
+                let notes = self.notes(seen, budget)?;
+                let action = self.take_turn(&notes, questions, may_accuse, moving)?;
+                self.before_roll = notes.adviser.filter(|_| action == Action::Roll);
+                Ok(action)
             }
             Choice::Show(cards) => Ok(Action::Show(self.card(seen, cards)?)),
             Choice::Accuse { last_chance } => {
-                let cards = self.accusation(&self.notes(seen, budget)?, last_chance)?;
+                let notes = self.notes(seen, budget)?;
+                let cards = self.accusation(&notes, last_chance)?;
                 Ok(cards.map_or(Action::Wait, Action::Accuse))
             }
         }

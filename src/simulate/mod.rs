@@ -18,6 +18,7 @@ mod referee;
 mod strategy;
 mod table;
 mod tally;
+pub(crate) mod walker;
 
 pub use agent::Forfeit;
 pub use bots::{built_in, built_in_names};

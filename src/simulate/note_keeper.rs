@@ -32,6 +32,17 @@ impl NoteKeeper<'_> {
         (question.cards & open).meets(self.marks.open(Holder::Envelope))
     }
 
+    /// The rooms that may be hidden, and once just one may, the player's own too.
+    pub fn rooms(&self) -> CardSet {
+        let rooms = self.game.deck().rooms();
+        let open = rooms & self.marks.may[Holder::Envelope];
+        if open.has_several() { open } else { open | (rooms & self.own()) }
+    }
+
+    fn own(&self) -> CardSet {
+        self.game.me().and_then(|me| self.game.hand(me)).unwrap_or_default()
+    }
+
     fn suggestion(&mut self, in_reach: CardSet) -> CardSet {
         let mut cards = CardSet::EMPTY;
         for (part, count) in self.game.rules().envelope_parts() {
@@ -49,7 +60,7 @@ impl NoteKeeper<'_> {
 
     /// Those of `among` that may be hidden; for a solved part or a bluff, the player's own.
     fn wished_for(&mut self, among: CardSet) -> CardSet {
-        let own = self.game.me().and_then(|me| self.game.hand(me)).unwrap_or_default();
+        let own = self.own();
         let is_bluff = self.bluffs && self.random.below(BLUFF_ODDS) == 0;
         let bluff = if is_bluff { own } else { CardSet::EMPTY };
         let wishes = [bluff, self.marks.open(Holder::Envelope), own, self.marks.has[Holder::Envelope]];

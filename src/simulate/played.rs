@@ -15,7 +15,7 @@ pub struct Played {
     pub deal: Deal,
     /// Who named the envelope, if anyone did.
     pub winner: Option<Player>,
-    /// How many questions were asked in all. Swapping one's questions counts as one.
+    /// How many questions were asked in all. A walk, or swapping one's questions, counts as one.
     pub turns: u32,
     /// How many of them each seat asked.
     pub turns_of: Vec<u32>,

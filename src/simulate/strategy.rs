@@ -1,9 +1,10 @@
 //! The released way to play, and how it makes the choices of a game in progress.
 
 use super::agent::{Agent, Halt};
+use super::walker::Walker;
 use super::{Forfeit, Played};
 use crate::game::{Accusing, Entry, Naming};
-use crate::state::{Action, Choice};
+use crate::state::{Action, Choice, Moving};
 use crate::{Budget, Card, CardSet, Game, Player, Question};
 
 /// A way to play. Each call gets the game as its own seat has seen it, with [`Game::me`] set, and nothing
@@ -48,9 +49,15 @@ pub(super) fn decide(
     choice: &Choice,
     budget: &Budget,
 ) -> Result<Action, Halt> {
-    match strategy.as_agent() {
-        Some(agent) => agent.act(seen, choice, budget),
-        None => Ok(adapt(strategy, &in_released_forms(seen), choice)?),
+    if let Some(agent) = strategy.as_agent() {
+        return agent.act(seen, choice, budget);
+    }
+    match *choice {
+        Choice::Turn { moving: Some(Moving::BeforeRoll), .. } => Ok(Action::Roll),
+        Choice::Turn { ref questions, .. } if questions.is_empty() => {
+            Ok(Walker::of(seen)?.walk_toward(CardSet::EMPTY))
+        }
+        _ => Ok(adapt(strategy, &in_released_forms(seen), choice)?),
     }
 }
 
@@ -101,5 +108,5 @@ fn in_released_forms(seen: &Game) -> Game {
         | Entry::ShowsUnseen { .. } => Some(entry.clone()),
         Entry::Draws { .. } | Entry::Discards { .. } | Entry::Resigns { .. } | Entry::Walks { .. } => None,
     };
-    seen.rewritten(seen.me(), |_| true, released)
+    seen.rewritten(seen.me(), |_| true, released).without_board()
 }

@@ -5,14 +5,14 @@ use std::sync::Arc;
 use super::referee::Referee;
 use super::{Played, Strategy};
 use crate::random::Random;
-use crate::state::{Layout, State};
+use crate::state::{Layout, State, Travel};
 use crate::{Budget, Player, Refusal, Rules, SetupError};
 
 /// A game and a number of players, at which any number of games can be played.
 #[derive(Clone, Debug)]
 pub struct Table {
     layout: Arc<Layout>,
-    rooms_in_reach: Option<u32>,
+    travel: Travel,
 }
 
 impl Table {
@@ -21,14 +21,21 @@ impl Table {
     /// # Errors
     /// If the game is not for this many, or its deck cannot fill the envelope.
     pub fn new(rules: Rules, players: usize) -> Result<Self, SetupError> {
-        Ok(Self { layout: Arc::new(Layout::new(rules, players)?), rooms_in_reach: None })
+        Ok(Self { layout: Arc::new(Layout::new(rules, players)?), travel: Travel::Anywhere })
     }
 
     /// Limits each suggestion to so many random rooms, as a board does. Rooms are the kind called Room, or
     /// else the deck's last kind.
     #[must_use]
     pub fn rooms_in_reach(self, rooms: u32) -> Self {
-        Self { rooms_in_reach: Some(rooms.max(1)), ..self }
+        Self { travel: Travel::RandomRooms(rooms.max(1)), ..self }
+    }
+
+    /// Plays on the game's board, with random pawns. A [`Strategy`] rolls on every turn, is offered the
+    /// suggestions of the rooms in reach, and with none walks toward the nearest. `None` if the game has no
+    /// board, or too few pawns.
+    pub fn on_board(self) -> Option<Self> {
+        self.layout.has_board().then_some(Self { travel: Travel::OnBoard, ..self })
     }
 
     /// Plays one game. `seat` makes each player's strategy, and is given a seed for it. The result depends
@@ -58,6 +65,6 @@ impl Table {
     }
 
     pub(crate) fn deal(&self, random: &mut Random) -> State {
-        State::deal(self.layout.clone(), self.rooms_in_reach, random)
+        State::deal(self.layout.clone(), self.travel, random)
     }
 }

@@ -2,6 +2,7 @@
 
 use std::collections::BTreeSet;
 
+use super::Travel;
 use super::numbering::Numbering;
 use crate::game::{Offer, random_combination};
 use crate::random::Random;
@@ -34,7 +35,7 @@ impl Layout {
     }
 
     /// Shuffles and deals. The game has every hand.
-    pub(super) fn deal(&self, random: &mut Random) -> (Game, Deal) {
+    pub(super) fn deal(&self, travel: Travel, random: &mut Random) -> (Game, Deal) {
         let mut deal = Deal::default();
         deal.give(Holder::Envelope, random_combination(&self.rules.envelope_parts(), random));
         let mut stock = self.rules.deck().cards() - deal.hand(Holder::Envelope);
@@ -51,11 +52,20 @@ impl Layout {
             deal.give(Holder::Pile, stock);
             setup = setup.face_down(stock.len());
         }
+        if travel == Travel::OnBoard {
+            let pawns = random.draw(&mut self.rules.pawns(), self.undealt.players().len() as u32);
+            setup = setup.pawns(pawns.iter().collect());
+        }
         let mut game = setup.start().expect("the layout has these same sizes");
         for player in game.players() {
             game.set_hand(player, deal.hand(player)).expect("the hand was dealt to fit");
         }
         (game, deal)
+    }
+
+    /// Whether there is a board, with a pawn for each player.
+    pub fn has_board(&self) -> bool {
+        self.rules.pawns().len() as usize >= self.undealt.players().len()
     }
 
     /// The cards that a pawn can walk to. In a deck with no rooms, its last kind stands in for them.

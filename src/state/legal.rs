@@ -2,7 +2,8 @@
 
 use super::numbering::Block;
 use super::stage::Stage;
-use super::{Action, Actor, Choice, State};
+use super::{Action, Actor, Choice, Moving, State};
+use crate::board::FACES;
 use crate::game::{Form, Offer};
 use crate::{CardSet, Holder, Player, Question};
 
@@ -10,15 +11,20 @@ impl State {
     /// What the seat that is to act has to decide; `None` if no seat is.
     pub fn choice(&self) -> Option<Choice> {
         match self.stage {
-            Stage::Choosing { player, out_of_reach } => Some(Choice::Turn {
+            Stage::Choosing { player, out_of_reach, moving } => Some(Choice::Turn {
                 questions: self.questions(player, out_of_reach),
-                may_accuse: self.course.may_accuse(player),
+                may_accuse: self.may_accuse_first(player, moving),
                 may_discard: self.course.may_discard(player),
                 may_ask_last_question: self.may_ask_last_question(player),
+                moving,
             }),
             Stage::Showing(ref suggestion) => Some(Choice::Show(suggestion.showers[0].choices)),
             Stage::Accusing { last_chance, .. } => Some(Choice::Accuse { last_chance }),
-            Stage::Drawing { .. } | Stage::Reaching { .. } | Stage::Peeking { .. } | Stage::Over => None,
+            Stage::Drawing { .. }
+            | Stage::Reaching { .. }
+            | Stage::Rolling { .. }
+            | Stage::Peeking { .. }
+            | Stage::Over => None,
         }
     }
 
@@ -29,6 +35,7 @@ impl State {
             Stage::Reaching { rooms, .. } => {
                 (self.layout.rooms() - *rooms).iter().map(Action::Reach).collect()
             }
+            Stage::Rolling { .. } => (1..=FACES).map(Action::Die).collect(),
             Stage::Peeking { .. } => self.deal.hand(Holder::Pile).iter().map(Action::Peek).collect(),
             Stage::Choosing { .. } | Stage::Showing(_) | Stage::Accusing { .. } | Stage::Over => Vec::new(),
         }
@@ -37,7 +44,7 @@ impl State {
     /// Every legal action, in the order of their numbers. On a huge deck this is very long.
     pub fn legal_actions(&self) -> impl Iterator<Item = Action> {
         let can_hold_one = |block: &Block| match block {
-            Block::Plain | Block::Shows | Block::Reaches | Block::Peeks => true,
+            Block::Plain | Block::Shows | Block::Reaches | Block::Peeks | Block::Dice | Block::Walks => true,
             Block::Questions(..) => matches!(self.stage, Stage::Choosing { .. }),
             Block::Accusations(_) => matches!(self.stage, Stage::Choosing { .. } | Stage::Accusing { .. }),
             Block::Draws(_) => matches!(self.stage, Stage::Drawing { .. }),
@@ -76,12 +83,21 @@ impl State {
                 self.may_ask(player, question, *out_of_reach)
             }
             (Stage::Choosing { .. }, Action::Discard) => self.course.may_discard(player),
-            (Stage::Choosing { .. }, Action::Accuse(_)) => self.course.may_accuse(player),
+            (&Stage::Choosing { moving, .. }, Action::Accuse(_)) => self.may_accuse_first(player, moving),
+            (Stage::Choosing { moving: Some(Moving::BeforeRoll), .. }, Action::Roll) => true,
+            (Stage::Choosing { moving: Some(Moving::Rolled(_)), out_of_reach, .. }, Action::Walk(room)) => {
+                out_of_reach.contains(room) && !self.is_in(player, room)
+            }
             (Stage::Showing(suggestion), Action::Show(card)) => suggestion.showers[0].choices.contains(card),
             (Stage::Accusing { .. }, Action::Accuse(_)) => true,
             (Stage::Accusing { last_chance, .. }, Action::Wait) => !last_chance,
             _ => false,
         }
+    }
+
+    /// A move that has begun has to be finished.
+    fn may_accuse_first(&self, player: Player, moving: Option<Moving>) -> bool {
+        self.course.may_accuse(player) && !matches!(moving, Some(Moving::Rolled(_)))
     }
 
     fn may_ask(&self, asker: Player, question: Question, out_of_reach: CardSet) -> bool {

@@ -6,11 +6,13 @@
 mod action;
 mod dealing;
 mod legal;
+mod moving;
 mod numbering;
 mod stage;
 mod stepping;
 mod value;
 
-pub use action::{Action, Actor, Choice, IllegalAction};
+pub use action::{Action, Actor, Choice, IllegalAction, Moving};
 pub(crate) use dealing::Layout;
 pub use value::State;
+pub(crate) use value::Travel;

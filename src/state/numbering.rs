@@ -4,6 +4,7 @@
 //! with more suggestions than could be stored is numbered like any other.
 
 use super::Action;
+use crate::board::FACES;
 use crate::game::{Asking, Offer, Seating, Subjects};
 use crate::{Card, Player, Question};
 
@@ -21,6 +22,9 @@ pub(super) enum Block {
     Questions(Asking, Subjects),
     Accusations(Subjects),
     Draws(Subjects),
+    /// The roll, and then each face.
+    Dice,
+    Walks,
 }
 
 #[derive(Debug)]
@@ -40,6 +44,9 @@ impl Numbering {
         blocks.push(Block::Accusations(rules.envelopes()));
         if rules.turns.on_offer.is_some() {
             blocks.extend(rules.turns.asking.iter().map(|&asking| Block::Draws(rules.subjects(asking))));
+        }
+        if rules.board().is_some() {
+            blocks.extend([Block::Dice, Block::Walks]);
         }
         Self { blocks, cards: rules.deck().cards().len().into(), players: seating.names.len() as u128 }
     }
@@ -96,7 +103,8 @@ impl Numbering {
     fn size(&self, block: &Block) -> u128 {
         match block {
             Block::Plain => PLAIN.len() as u128,
-            Block::Shows | Block::Reaches | Block::Peeks => self.cards,
+            Block::Shows | Block::Reaches | Block::Peeks | Block::Walks => self.cards,
+            Block::Dice => u128::from(FACES) + 1,
             Block::Questions(asking, subjects) => subjects.count() * self.ways_to_put(*asking),
             Block::Accusations(subjects) | Block::Draws(subjects) => subjects.count(),
         }
@@ -107,7 +115,10 @@ impl Numbering {
             (Block::Plain, _) => PLAIN.iter().position(|&plain| plain == action).map(|place| place as u128),
             (Block::Shows, Action::Show(card))
             | (Block::Reaches, Action::Reach(card))
+            | (Block::Walks, Action::Walk(card))
             | (Block::Peeks, Action::Peek(card)) => Some(card.index() as u128).filter(|&at| at < self.cards),
+            (Block::Dice, Action::Roll) => Some(0),
+            (Block::Dice, Action::Die(pips @ 1..=FACES)) => Some(pips.into()),
             (Block::Questions(asking, subjects), Action::Ask(question)) => {
                 let asked = question.asked().unwrap_or(Player::at(0));
                 let seat = asked.index() as u128;
@@ -128,6 +139,9 @@ impl Numbering {
             Block::Shows => Action::Show(Card::at(place as usize)),
             Block::Reaches => Action::Reach(Card::at(place as usize)),
             Block::Peeks => Action::Peek(Card::at(place as usize)),
+            Block::Walks => Action::Walk(Card::at(place as usize)),
+            Block::Dice if place == 0 => Action::Roll,
+            Block::Dice => Action::Die(place as u32),
             Block::Questions(asking, subjects) => {
                 let ways = self.ways_to_put(*asking);
                 let form = asking.put_to(Player::at((place % ways) as usize));

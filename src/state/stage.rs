@@ -1,8 +1,9 @@
 //! The steps of one turn. The course of play knows whole turns, and these are what lies within one.
 //!
-//! In order: questions are drawn, rooms come in reach, the player chooses, cards are shown, the asker
+//! In order: questions are drawn, rooms come in reach or the dice are thrown, the player chooses, cards are shown, the asker
 //! peeks at the pile, and those who may accuse say whether they do. A game skips what its rules lack.
 
+use super::Moving;
 use crate::game::Offer;
 use crate::{CardSet, Holder, Player, Reply};
 
@@ -21,6 +22,12 @@ pub(super) enum Stage {
     Choosing {
         player: Player,
         out_of_reach: CardSet,
+        moving: Option<Moving>,
+    },
+    Rolling {
+        player: Player,
+        total: u32,
+        dice_left: u32,
     },
     Showing(Suggestion),
     Peeking {

@@ -3,7 +3,7 @@
 use std::sync::Arc;
 
 use super::stage::{Shower, Stage, Suggestion};
-use super::{Action, IllegalAction, Layout, State};
+use super::{Action, IllegalAction, Layout, Moving, State, Travel};
 use crate::course::{Course, Phase};
 use crate::game::{Accusing, Entry, Form, Naming, Offer, Responders, Response};
 use crate::random::Random;
@@ -13,11 +13,11 @@ use crate::{Card, CardSet, Holder, Player, Question, Reply};
 const MOST_TURNS: u32 = 500;
 
 impl State {
-    pub(crate) fn deal(layout: Arc<Layout>, rooms_in_reach: Option<u32>, random: &mut Random) -> Self {
-        let (record, deal) = layout.deal(random);
+    pub(crate) fn deal(layout: Arc<Layout>, travel: Travel, random: &mut Random) -> Self {
+        let (record, deal) = layout.deal(travel, random);
         let course = Course::of(&record);
         let turns_of = vec![0; record.players().len()];
-        let mut state = Self { layout, record, deal, course, stage: Stage::Over, rooms_in_reach, turns_of };
+        let mut state = Self { layout, record, deal, course, stage: Stage::Over, travel, turns_of };
         state.stage = state.next_turn();
         state
     }
@@ -33,7 +33,10 @@ impl State {
         self.stage = match (self.stage.clone(), action) {
             (Stage::Drawing { taker, drawn }, Action::Draw(offer)) => self.draw(taker, drawn, offer),
             (Stage::Reaching { player, rooms }, Action::Reach(room)) => self.reach(player, rooms | room),
-            (Stage::Choosing { player, .. }, _) => self.take_turn(player, action),
+            (Stage::Choosing { player, moving, .. }, _) => self.take_turn(player, moving, action),
+            (Stage::Rolling { player, total, dice_left }, Action::Die(pips)) => {
+                self.roll(player, total + pips, dice_left - 1)
+            }
             (Stage::Showing(suggestion), Action::Show(card)) => self.show(suggestion, card),
             (Stage::Showing(suggestion), Action::Resign) => {
                 // Their cards go on answering.
@@ -53,7 +56,7 @@ impl State {
         Ok(())
     }
 
-    fn announce(&mut self, entry: Entry) {
+    pub(super) fn announce(&mut self, entry: Entry) {
         self.course.follow(&entry);
         self.record.enter(entry).expect("a legal action makes sense");
     }
@@ -68,9 +71,10 @@ impl State {
             let everyone: Vec<Player> = self.record.seating().starting_at(player).collect();
             return self.ask_accusers(&everyone, true);
         }
-        match self.rooms_in_reach {
-            Some(_) => Stage::Reaching { player, rooms: CardSet::EMPTY },
-            None => Stage::Choosing { player, out_of_reach: CardSet::EMPTY },
+        match self.travel {
+            Travel::Anywhere => Stage::Choosing { player, out_of_reach: CardSet::EMPTY, moving: None },
+            Travel::RandomRooms(_) => Stage::Reaching { player, rooms: CardSet::EMPTY },
+            Travel::OnBoard => self.before_roll(player),
         }
     }
 
@@ -100,21 +104,27 @@ impl State {
 
     fn reach(&self, player: Player, rooms: CardSet) -> Stage {
         let out_of_reach = self.layout.rooms() - rooms;
-        if Some(rooms.len()) < self.rooms_in_reach && !out_of_reach.is_empty() {
+        if self.travel != Travel::RandomRooms(rooms.len()) && !out_of_reach.is_empty() {
             return Stage::Reaching { player, rooms };
         }
         // A few suggestions on offer may all be for other rooms, and a turn needs a question.
         let has_question = !self.questions(player, out_of_reach).is_empty();
-        Stage::Choosing { player, out_of_reach: if has_question { out_of_reach } else { CardSet::EMPTY } }
+        let out_of_reach = if has_question { out_of_reach } else { CardSet::EMPTY };
+        Stage::Choosing { player, out_of_reach, moving: None }
     }
 
-    fn take_turn(&mut self, player: Player, action: Action) -> Stage {
-        match action {
-            Action::Ask(question) => {
+    fn take_turn(&mut self, player: Player, moving: Option<Moving>, action: Action) -> Stage {
+        match (action, moving) {
+            (Action::Roll, _) => return self.roll(player, 0, self.record.rules().turns.dice),
+            (Action::Walk(room), Some(Moving::Rolled(steps))) => {
+                self.turns_of[player.index()] += 1;
+                return self.walk(player, steps, room);
+            }
+            (Action::Ask(question), _) => {
                 self.turns_of[player.index()] += 1;
                 return self.ask(player, question);
             }
-            Action::Discard => {
+            (Action::Discard, _) => {
                 self.turns_of[player.index()] += 1;
                 self.announce(Entry::Discards { taker: player.into() });
             }
@@ -164,7 +174,7 @@ impl State {
         }
     }
 
-    fn after_answer(&self, asker: Player) -> Stage {
+    pub(super) fn after_answer(&self, asker: Player) -> Stage {
         if self.course.phase() == Phase::MustAccuse(asker) {
             return self.ask_accusers(&[asker], true);
         }

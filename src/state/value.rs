@@ -17,17 +17,29 @@ pub struct State {
     pub(super) deal: Deal,
     pub(super) course: Course,
     pub(super) stage: Stage,
-    /// How many random rooms a suggestion can name, if not all.
-    pub(super) rooms_in_reach: Option<u32>,
-    /// By seat: the turns spent on asking, or on swapping questions.
+    pub(super) travel: Travel,
+    /// By seat: the turns spent on asking, walking or swapping questions.
     pub(super) turns_of: Vec<u32>,
+}
+
+/// Which rooms a suggestion can name.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Travel {
+    Anywhere,
+    /// So many random ones.
+    RandomRooms(u32),
+    /// The one that the pawn gets to.
+    OnBoard,
 }
 
 impl State {
     /// Who is to act.
     pub fn actor(&self) -> Actor {
         match &self.stage {
-            Stage::Drawing { .. } | Stage::Reaching { .. } | Stage::Peeking { .. } => Actor::Chance,
+            Stage::Drawing { .. }
+            | Stage::Reaching { .. }
+            | Stage::Rolling { .. }
+            | Stage::Peeking { .. } => Actor::Chance,
             Stage::Choosing { player, .. } => Actor::Seat(*player),
             Stage::Showing(suggestion) => Actor::Seat(suggestion.showers[0].player),
             Stage::Accusing { accusers, .. } => Actor::Seat(accusers[0]),
@@ -50,7 +62,7 @@ impl State {
         &self.course
     }
 
-    /// By seat: the turns spent on asking, or on swapping questions.
+    /// By seat: the turns spent on asking, walking or swapping questions.
     pub fn turns_of(&self) -> &[u32] {
         &self.turns_of
     }

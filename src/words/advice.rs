@@ -27,27 +27,69 @@ pub(crate) enum Move {
 #[cfg_attr(test, derive(schemars::JsonSchema))]
 #[serde(tag = "code", content = "parts", rename_all = "snake_case")]
 pub(crate) enum Verdict {
-    AccuseNow { cards: Vec<String>, in_doubt: bool },
-    AccuseOnYourTurn { cards: Vec<String>, in_doubt: bool },
-    Gamble { cards: Vec<String>, chance: f64 },
-    MustAccuse { cards: Vec<String>, chance: f64 },
-    LastChance { cards: Vec<String>, chance: f64 },
-    LastQuestion { player: Option<String>, subject: String, chance: f64 },
+    AccuseNow {
+        cards: Vec<String>,
+        in_doubt: bool,
+    },
+    AccuseOnYourTurn {
+        cards: Vec<String>,
+        in_doubt: bool,
+    },
+    Gamble {
+        #[serde(flatten)]
+        guess: Guess,
+        waiting: f64,
+    },
+    MustAccuse(Guess),
+    LastChance(Guess),
+    LastQuestion {
+        player: Option<String>,
+        subject: String,
+        chance: f64,
+    },
     Discard,
-    Wait { cards: Vec<String>, chance: f64, reads_rivals: bool },
-    SolvedTooLate { cards: Vec<String> },
+    Wait {
+        #[serde(flatten)]
+        guess: Guess,
+        waiting: Option<f64>,
+    },
+    SolvedTooLate {
+        cards: Vec<String>,
+    },
     CannotAccuseAgain,
     NothingLeft,
     Out,
     YouWon,
-    RivalWon { winner: String },
+    RivalWon {
+        winner: String,
+    },
     NobodyWon,
+}
+
+/// The best guess, with its exact share of the deals and its chance by the odds that the advice rests on.
+#[derive(Clone, Debug, Serialize)]
+#[cfg_attr(test, derive(schemars::JsonSchema))]
+pub(crate) struct Guess {
+    pub cards: Vec<String>,
+    pub chance: f64,
+    pub likely: f64,
+    pub reads_rivals: bool,
+}
+
+impl Display for Guess {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(f, "{}: a chance of {}", self.cards.join(", "), percent(self.likely))?;
+        if self.reads_rivals {
+            write!(f, " by how they play ({} by the cards alone)", percent(self.chance))?;
+        }
+        Ok(())
+    }
 }
 
 impl Verdict {
     pub fn title(&self) -> &'static str {
         match self {
-            Self::AccuseNow { .. } | Self::MustAccuse { .. } | Self::LastChance { .. } => "Accuse now",
+            Self::AccuseNow { .. } | Self::MustAccuse(_) | Self::LastChance(_) => "Accuse now",
             Self::AccuseOnYourTurn { .. } => "Accuse on your turn",
             Self::Gamble { .. } => "Gamble now",
             Self::LastQuestion { .. } => "Ask one last question",
@@ -63,25 +105,21 @@ impl Verdict {
 
 impl Display for Verdict {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let guess = |cards: &[String], chance: f64| {
-            format!("{} ({} of the deals)", cards.join(", "), percent(chance))
-        };
         match self {
             Self::AccuseNow { cards, in_doubt } | Self::AccuseOnYourTurn { cards, in_doubt } => {
                 let proviso = if *in_doubt { ", if your notes are right" } else { "" };
                 write!(f, "It is certain{proviso}: {}.", cards.join(", "))
             }
-            Self::Gamble { cards, chance } => {
-                write!(f, "Name {}. A rival may well finish before your next turn.", guess(cards, *chance))
-            }
-            Self::MustAccuse { cards, chance } => write!(
+            Self::Gamble { guess, waiting } => write!(
                 f,
-                "Your question was not on your cards, so you have to. The best guess is {}.",
-                guess(cards, *chance)
+                "Name {guess}. If you wait, your chance of winning is about {}, since a rival may finish first. \
+                 A wrong guess puts you out.",
+                percent(*waiting)
             ),
-            Self::LastChance { cards, chance } => {
-                write!(f, "No more can be asked. The best guess is {}.", guess(cards, *chance))
+            Self::MustAccuse(guess) => {
+                write!(f, "Your question was not on your cards, so you have to. The best guess is {guess}.")
             }
+            Self::LastChance(guess) => write!(f, "No more can be asked. The best guess is {guess}."),
             Self::LastQuestion { player, subject, chance } => {
                 let player = player.as_deref().unwrap_or("everyone");
                 write!(
@@ -96,10 +134,14 @@ impl Display for Verdict {
             Self::Discard => {
                 write!(f, "None of them tells anything about the envelope, so on your turn discard them all.")
             }
-            Self::Wait { cards, chance, reads_rivals: true } => {
-                write!(f, "Allowing for how the others play, the best guess is {}.", guess(cards, *chance))
+            Self::Wait { guess, waiting: None } => write!(f, "The best guess is {guess}."),
+            Self::Wait { guess, waiting: Some(waiting) } => {
+                write!(
+                    f,
+                    "The best guess is {guess}. If you wait, your chance of winning is about {}.",
+                    percent(*waiting)
+                )
             }
-            Self::Wait { cards, chance, .. } => write!(f, "The best guess is {}.", guess(cards, *chance)),
             Self::SolvedTooLate { cards } => write!(f, "It is {}, but you cannot accuse.", cards.join(", ")),
             Self::CannotAccuseAgain => write!(f, "You go on asking and answering."),
             Self::NothingLeft => write!(f, "No more can be asked, so the game is up to the others."),
@@ -156,6 +198,12 @@ pub(crate) enum Reason {
         #[serde(flatten)]
         test: Test,
     },
+    SharpensGuess {
+        from: f64,
+        to: f64,
+        #[serde(flatten)]
+        test: Test,
+    },
     Narrows {
         share: f64,
         #[serde(flatten)]
@@ -177,8 +225,10 @@ pub(crate) struct Test {
 
 impl Display for Reason {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let (Self::MaySolve { test, .. } | Self::Narrows { test, .. } | Self::PlacesOtherCards { test }) =
-            self;
+        let (Self::MaySolve { test, .. }
+        | Self::SharpensGuess { test, .. }
+        | Self::Narrows { test, .. }
+        | Self::PlacesOtherCards { test }) = self;
         if !test.own.is_empty() {
             let own = listed(&test.own, "and");
             write!(f, "Nobody can show your own {own}, so this tests {}. ", listed(&test.tested, "and"))?;
@@ -187,6 +237,14 @@ impl Display for Reason {
             Self::MaySolve { chance: 1.0.., .. } => write!(f, "The answer is sure to solve the case."),
             Self::MaySolve { chance, .. } => {
                 write!(f, "The answer solves the case {} of the time.", percent(*chance))
+            }
+            Self::SharpensGuess { from, to, .. } => {
+                write!(
+                    f,
+                    "The answer should take the chance of your best guess from {} to {}.",
+                    percent(*from),
+                    percent(*to)
+                )
             }
             Self::Narrows { share, .. } => {
                 write!(f, "The answer should narrow the search by about {}%.", whole_percent(*share))

@@ -88,6 +88,8 @@ pub(crate) enum EventCause {
     NotAskedAbout { card: String },
     #[error("{card} is not a room")]
     WalksTowardNoRoom { card: String },
+    #[error("{square} is no corridor square of this game's board")]
+    NotACorridor { square: String },
     #[error("this says both that nobody shows and that somebody does")]
     NobodyAndSomebody,
     #[error("{player} cannot show cards to themselves")]

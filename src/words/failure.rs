@@ -40,6 +40,18 @@ pub(crate) enum Failure {
     NoSuchRoom,
     #[error("no question of this game is about {subject}")]
     NoSuchQuestion { subject: String },
+    #[error("this game is not on a board: that takes a `pawns:` line, in a game that has one")]
+    NoBoard,
+    #[error("this game has no board, or too few pawns for so many players")]
+    NoBoardToPlayOn,
+    #[error("`{name}` is neither a room nor a corridor square of the board")]
+    NoSuchSpot { name: String },
+    #[error("the log does not say where the pawn's last walk ended, so say where it is")]
+    PawnLost,
+    #[error("the dice cannot show {roll}: a roll is from {least} to {most}")]
+    NoSuchRoll { roll: u32, least: u32, most: u32 },
+    #[error("a roll of {roll} reaches none of those rooms")]
+    OutOfReach { roll: u32 },
 
     #[error("there is no turn {turn}: the game has {}", counted(*turns as u64, "turn"))]
     NoSuchTurn { turn: usize, turns: usize },

@@ -77,6 +77,19 @@ pub(crate) enum Fix {
     SeparateTitles,
     #[error("hide at least one card, and leave some to deal")]
     HideSomeCards,
+    #[error("write `board: classic`, or draw one with the lines `map 1:`, `map 2:` and so on")]
+    DrawBoard,
+    #[error(
+        "write a, b, c for the rooms in deck order, `.` for a corridor, `^`, `v`, `<` or `>` before a door, \
+         1, 2, 3 for the starts, and `-` for the rest"
+    )]
+    UseMapMarks,
+    #[error("give every room a door, join the corridors, and write `-` where no pawn can go")]
+    JoinCorridors,
+    #[error("say which kind of card they are, as in `rooms: Place`")]
+    NameRoomKind,
+    #[error("as in `passages: a to i, c to g`")]
+    WritePassages,
 
     // The players and their hands.
     #[error("add a line such as `players: Ann, Bob, Cy`")]

@@ -48,6 +48,29 @@ pub(crate) enum HeaderCause {
     #[error("expected a number of dice from 1 to {most}")]
     ExpectedDice { most: u32 },
 
+    #[error("the `map` lines give the board too")]
+    BoardTwice,
+    #[error("expected `map {row}` here, since the rows are numbered from the top")]
+    ExpectedMapRow { row: u32 },
+    #[error("this row has no squares")]
+    EmptyMapRow,
+    #[error("the map is past the limit of {most} by {most} squares")]
+    MapTooLarge { most: usize },
+    #[error("`{typed}` on {square} is no mark of a map")]
+    UnknownMapMark { square: String, typed: String },
+    #[error("the arrow on {square} points at no room")]
+    DoorToNowhere { square: String },
+    #[error("the suspect on {square} has another start too")]
+    StartTwice { square: String },
+    #[error("no corridor joins {spot} to all the rooms")]
+    CutOff { spot: String },
+    #[error("the board has {drawn} rooms, and the deck has {cards}")]
+    RoomsDiffer { drawn: usize, cards: u32 },
+    #[error("this game has no board")]
+    PassagesWithoutBoard,
+    #[error("expected the letters of two rooms of the map")]
+    ExpectedPassage,
+
     #[error("`{typed}` is almost the name of this game's `{kind}`")]
     AlmostAKind { typed: String, kind: String },
     #[error("this kind has no cards")]

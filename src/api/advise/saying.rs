@@ -1,15 +1,18 @@
 //! Chooses what to say about the advice. The sentences themselves are in `words`.
 
 use super::sitting::Sitting;
-use crate::advice::{Accusation, Adviser, TurnPlan, Worth};
-use crate::api::AdvisedQuestion;
+use crate::advice::{Accusation, Adviser, Rated, TurnPlan, Worth};
+use crate::api::{AdvisedQuestion, QuestionRating};
 use crate::course::Phase;
 use crate::game::{Entry, Form, Offer};
-use crate::words::{Message, Move, Reason, Remark, Test, Verdict};
+use crate::words::{Guess, Message, Move, Reason, Remark, Test, Verdict};
 use crate::{CardSet, Holder, Player, Question};
 
 /// From this chance on, that a question may solve the game is the reason to put it.
 const WORTH_SOLVING: f64 = 0.1;
+/// So it is if the best guess will then be right this often, and this much more often than now.
+const WORTH_GUESSING: f64 = 0.3;
+const LEAST_SHARPENING: f64 = 0.05;
 /// Fewer bits than this print as 0.00.
 const NO_BITS: f64 = 0.005;
 /// An exact chance that is this near to 1 is 1 but for rounding.
@@ -26,8 +29,9 @@ fn chance_of_solving(worth: Worth) -> f64 {
 impl Sitting<'_> {
     /// `in_doubt` is whether the advice warns of a slip.
     pub fn verdict(&self, accusation: Accusation, plan: TurnPlan, in_doubt: bool) -> Verdict {
-        let Accusation { chance, certain, now, .. } = accusation;
+        let Accusation { chance, likely, waiting, certain, now, .. } = accusation;
         let cards = self.asker.names(accusation.cards);
+        let guess = Guess { cards: cards.clone(), chance, likely, reads_rivals: self.reads_rivals() };
         let phase = self.course.phase();
         if phase == Phase::Over {
             return match self.course.winner() {
@@ -47,21 +51,26 @@ impl Sitting<'_> {
         match (phase, plan) {
             _ if certain && now => Verdict::AccuseNow { cards, in_doubt },
             _ if certain => Verdict::AccuseOnYourTurn { cards, in_doubt },
-            (Phase::MustAccuse(_), _) if now => Verdict::MustAccuse { cards, chance },
-            (Phase::LastChance, _) => Verdict::LastChance { cards, chance },
-            _ if now => Verdict::Gamble { cards, chance },
+            (Phase::MustAccuse(_), _) if now => Verdict::MustAccuse(guess),
+            (Phase::LastChance, _) => Verdict::LastChance(guess),
+            _ if now => Verdict::Gamble { guess, waiting: waiting.unwrap_or(0.0) },
             (_, TurnPlan::LastQuestion { question, chance }) => Verdict::LastQuestion {
                 player: question.asked().map(|asked| self.asker.name(asked)),
                 subject: self.subject(question.cards),
                 chance,
             },
             (_, TurnPlan::Discard) => Verdict::Discard,
-            (_, TurnPlan::Ask) => Verdict::Wait { cards, chance, reads_rivals: self.reads_rivals() },
+            (_, TurnPlan::Ask) => {
+                // Elsewhere the figure looks just one question ahead, and so is far too low early on.
+                let has_suggestions = self.asker.game().rules().has_suggestions();
+                Verdict::Wait { guess, waiting: waiting.filter(|_| has_suggestions) }
+            }
         }
     }
 
     fn reads_rivals(&self) -> bool {
-        self.asker.game().entries().any(|(_, entry)| matches!(entry, Entry::Suggests { .. }))
+        let mut entries = self.asker.game().entries();
+        !self.request.cards_alone && entries.any(|(_, entry)| matches!(entry, Entry::Suggests { .. }))
     }
 
     pub fn remarks(&self, adviser: &Adviser, accusation: Accusation) -> Vec<Remark> {
@@ -70,9 +79,9 @@ impl Sitting<'_> {
             return remarks;
         }
         remarks.extend(self.course.chips_left().map(|chips| Remark::ChipsLeft { chips }));
-        let spent = self.among.iter().filter(|cards| self.course.spent().contains(cards));
+        let spent = self.request.among.iter().filter(|cards| self.course.spent().contains(cards));
         remarks.extend(spent.map(|&cards| Remark::Spent { subject: self.subject(cards) }));
-        if self.among.is_empty() {
+        if self.request.among.is_empty() {
             remarks.extend(self.doubt_about_offer());
         }
         if self.only_the_pile_is_left(adviser) {
@@ -155,10 +164,24 @@ impl Sitting<'_> {
             bits: worth.bits,
             solves: chance_of_solving(worth),
             sampled: worth.errors,
+            rating: None,
         }
     }
 
-    pub fn reason(&self, question: Question, worth: Worth) -> Reason {
+    pub fn advised_with_rating(&self, rated: &Rated, worth: Worth) -> AdvisedQuestion {
+        let &Rated { score, bits, best_guess, on_rivals, .. } = rated;
+        // Rounding can take either just out of its range.
+        let rating =
+            QuestionRating { score, bits: bits.max(0.0), then_right: best_guess.min(1.0), on_rivals };
+        AdvisedQuestion { rating: rated.is_finalist.then_some(rating), ..self.advised(rated.question, worth) }
+    }
+
+    /// `accusation` is the best guess before the answer.
+    pub fn reason(&self, rated: &Rated, worth: Worth, accusation: Accusation) -> Reason {
+        let question = rated.question;
+        let bits = if rated.is_finalist { rated.bits } else { worth.bits };
+        let sharpens =
+            rated.is_finalist && rated.best_guess >= WORTH_GUESSING.max(accusation.likely + LEAST_SHARPENING);
         let own = question.cards & self.asker.game().hand(self.player).unwrap_or_default();
         let tested = question.cards - own;
         let mut test = Test::default();
@@ -167,11 +190,13 @@ impl Sitting<'_> {
         }
         if worth.solves >= WORTH_SOLVING {
             Reason::MaySolve { chance: chance_of_solving(worth), test }
-        } else if worth.bits < NO_BITS {
+        } else if sharpens {
+            Reason::SharpensGuess { from: accusation.likely, to: rated.best_guess, test }
+        } else if bits < NO_BITS {
             Reason::PlacesOtherCards { test }
         } else {
             // Each bit halves the field.
-            Reason::Narrows { share: 1.0 - (-worth.bits).exp2(), test }
+            Reason::Narrows { share: 1.0 - (-bits).exp2(), test }
         }
     }
 }

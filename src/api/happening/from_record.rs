@@ -69,7 +69,7 @@ impl HappeningData {
             Entry::Walks { player, steps, toward } => Self::Walk {
                 player: name(player.into()),
                 steps,
-                toward: toward.map(|room| game.deck().name(room).into()),
+                toward: toward.map(|spot| spot.name(game.deck())),
             },
             Entry::NobodyHas { cards } => Self::Unheld { cards: names(cards) },
         })

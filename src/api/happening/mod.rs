@@ -56,7 +56,7 @@ pub(super) enum HappeningData {
     Resignation { player: String },
     /// The player takes no more turns, and is no longer asked.
     Departure { player: String },
-    /// A turn that ended in a corridor.
+    /// A turn that ended in a corridor. `toward` is a room, or the square on which it ended, such as `H8`.
     Walk { player: String, steps: Option<u32>, toward: Option<String> },
     /// Everyone learns that no player has any of these cards.
     Unheld { cards: Vec<String> },

@@ -1,6 +1,7 @@
 //! The entries of one happening, in words.
 
 use super::from_record::{is_poll, poll_answers, shown_by};
+use crate::board::Spot;
 use crate::game::{Entry, Offer};
 use crate::words::{Answer, Story, Who};
 use crate::{Game, Holder, Player, Reply};
@@ -69,7 +70,7 @@ pub(in crate::api) fn story_of(game: &Game, entries: &[&Entry]) -> Option<Story>
         Entry::Resigns { player } => Story::Resigned { player: name(player) },
         Entry::Leaves { player } => Story::Left { player: name(player) },
         Entry::Walks { player, steps, toward } => {
-            let toward = toward.map(|room| game.deck().name(room).into());
+            let toward = toward.and_then(Spot::room).map(|room| game.deck().name(room).into());
             Story::Walked { player: name(player), steps, toward }
         }
         Entry::NobodyHas { cards } => Story::NobodyHas { cards: names(cards) },

@@ -2,6 +2,7 @@
 
 use super::{HappeningData, OfferData, PollAnswer, ReplyData};
 use crate::api::setup::{card_named, cards_named};
+use crate::board::Spot;
 use crate::game::{Asking, Entry, Naming, Offer, PlayerSet};
 use crate::rejection::Rejection;
 use crate::words::Failure;
@@ -57,7 +58,10 @@ impl HappeningData {
             Self::Walk { player, steps, toward } => Entry::Walks {
                 player: player_named(player)?,
                 steps: *steps,
-                toward: toward.as_ref().map(|room| card_named(game.deck(), room)).transpose()?,
+                toward: toward
+                    .as_ref()
+                    .map(|name| Spot::room_or_square(card_named(game.deck(), name), name))
+                    .transpose()?,
             },
             Self::Unheld { cards } => Entry::NobodyHas { cards: cards_of(cards)? },
         };

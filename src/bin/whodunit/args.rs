@@ -5,6 +5,8 @@ use std::time::{Duration, Instant};
 
 use clap::{Args, Parser, Subcommand, ValueEnum};
 use whodunit::Budget;
+use whodunit::advice::Skill;
+use whodunit::api::AdviceRequest;
 use whodunit::contest::Contest;
 
 /// Exact deduction for Clue, Black Vienna, Sleuth and other hidden-card games
@@ -44,26 +46,14 @@ pub enum Command {
         /// A game log with the players' hands
         log: PathBuf,
     },
-    /// Say what to ask, whether to accuse, which card to show, and who is close
-    Advise {
-        #[command(flatten)]
-        asking: Asking,
-        /// How many questions to list
-        #[arg(long, value_name = "N", default_value_t = 5)]
-        top: usize,
-        /// A room that is in reach; give it once for each
-        #[arg(long, value_name = "ROOM")]
-        room: Vec<String>,
-        /// A question that is on offer, as in ACL or "red pair", if the log does not say; give it once for each
-        #[arg(long, value_name = "CARDS")]
-        among: Vec<String>,
-        /// A game log
-        log: PathBuf,
-    },
+    /// Say where to go, what to ask, whether to accuse, which card to show, and who is close
+    Advise(Advise),
     /// Keep the notepad in the terminal, one event at a time
     Play {
         /// The game's log, which is made if it is new
         file: PathBuf,
+        #[command(flatten)]
+        reading: Reading,
         #[command(flatten)]
         limits: Limits,
     },
@@ -163,16 +153,85 @@ pub struct Solve {
     /// How many of the likeliest envelopes to list
     #[arg(long, value_name = "N", default_value_t = 10)]
     pub top: usize,
+    /// Also weigh how the players asked and showed
+    #[arg(long)]
+    pub likely: bool,
+    /// How well the other players keep notes; without it, their turns decide
+    #[arg(long, value_name = "SKILL", requires = "likely")]
+    pub rivals: Option<Rivals>,
     /// Game logs
     #[arg(required = true, value_name = "LOG")]
     pub logs: Vec<PathBuf>,
 }
 
 #[derive(Args)]
+pub struct Advise {
+    #[command(flatten)]
+    pub asking: Asking,
+    /// How many questions to list
+    #[arg(long, value_name = "N", default_value_t = 5)]
+    pub top: usize,
+    /// What the dice show, in a game with pawns
+    #[arg(long, value_name = "N")]
+    pub roll: Option<u32>,
+    /// Where the pawn is, if not where the log leaves it: a room, or a square such as H8
+    #[arg(long, value_name = "ROOM")]
+    pub at: Option<String>,
+    /// A room that is in reach; give it once for each
+    #[arg(long, value_name = "ROOM")]
+    pub room: Vec<String>,
+    /// A question that is on offer, as in ACL or "red pair", if the log does not say; give it once for each
+    #[arg(long, value_name = "CARDS")]
+    pub among: Vec<String>,
+    #[command(flatten)]
+    pub reading: Reading,
+    /// A game log
+    pub log: PathBuf,
+}
+
+/// How advice takes the other players.
+#[derive(Args, Clone, Copy)]
+pub struct Reading {
+    /// How well the other players keep notes; without it, their turns decide
+    #[arg(long, value_name = "SKILL")]
+    pub rivals: Option<Rivals>,
+    /// Go by the exact odds, and not by how the others play
+    #[arg(long)]
+    pub cards_alone: bool,
+}
+
+impl Reading {
+    /// For advice with so many questions.
+    pub fn request(self, top: usize) -> AdviceRequest {
+        let mut request = AdviceRequest::top(top);
+        request.rivals = self.rivals.map(Skill::from);
+        request.cards_alone = self.cards_alone;
+        request
+    }
+}
+
+#[derive(Clone, Copy, ValueEnum)]
+pub enum Rivals {
+    /// They note little more than the cards that are shown to them
+    Casual,
+    /// They note every turn, and accuse as soon as they can
+    Sharp,
+}
+
+impl From<Rivals> for Skill {
+    fn from(rivals: Rivals) -> Self {
+        match rivals {
+            Rivals::Casual => Self::Casual,
+            Rivals::Sharp => Self::Sharp,
+        }
+    }
+}
+
+#[derive(Args)]
 pub struct Simulate {
     /// One of `whodunit games`, or a file whose header defines a deck
     pub game: String,
-    /// One for each seat: random, notepad, bluffer, exact, greedy, gambler, best, or "exec:COMMAND"
+    /// One for each seat: random, forgetful, notepad, bluffer, exact, greedy, gambler, best, or "exec:COMMAND"
     #[arg(required = true, value_name = "STRATEGY")]
     pub strategies: Vec<String>,
     /// How many games to play
@@ -181,7 +240,10 @@ pub struct Simulate {
     /// The first game's seed; the others follow on
     #[arg(long, value_name = "N", default_value_t = 0)]
     pub seed: u64,
-    /// Limit each turn to this many random rooms, as a board does
+    /// Play on the game's board, with pawns and dice
+    #[arg(long, conflicts_with = "rooms")]
+    pub board: bool,
+    /// Limit each turn to this many random rooms, in place of a board
     #[arg(long, value_name = "N", num_args = 0..=1, require_equals = true, default_missing_value = "3", value_parser = clap::value_parser!(u32).range(1..))]
     pub rooms: Option<u32>,
     /// Print one line of JSON

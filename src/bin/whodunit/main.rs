@@ -45,19 +45,14 @@ fn run(cli: Cli) -> Result<Status, Failure> {
             |_, asker| Ok(asker.review()),
             screen::reviewed,
         ),
-        Command::Advise { asking, top, room, among, log } => questions::ask(
-            &log,
-            &asking,
-            |log, asker| questions::advise(log, &asker, top, &room, &among),
-            screen::advice,
-        ),
+        Command::Advise(args) => questions::advise(&args),
         Command::Simulate(args) => {
             simulate::run(&args).or_else(|failure| screen::failed(&failure, args.json))
         }
         Command::Api { schema: true, .. } => screen::print_plain(whodunit::api::SCHEMA),
         Command::Api { limits, .. } => messages::serve(&limits),
         Command::Serve { port } => serve::run(port),
-        Command::Play { file, limits } => play::run(&file, &limits),
+        Command::Play { file, reading, limits } => play::run(&file, reading, &limits),
         Command::New { game, players, more_players } => games::new(&game, &[players, more_players].concat()),
         Command::Games { name } => games::show(name.as_deref()),
         Command::Judge { contest, file } => contest::judge(contest.into(), &file),

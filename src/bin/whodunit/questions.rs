@@ -3,7 +3,8 @@
 use std::path::Path;
 
 use serde::Serialize;
-use whodunit::api::{Advice, Asker, Explained, Outcome};
+use whodunit::advice::Skill;
+use whodunit::api::{Asker, Explained, Outcome};
 use whodunit::{Card, CardSet, Game, Holder, Log, Viewpoint};
 
 use crate::args::{self, Asking};
@@ -17,7 +18,14 @@ pub fn solve(args: &args::Solve) -> Result<Status, Failure> {
             let gap = if index == 0 { "" } else { "\n" };
             screen::print_plain(&format!("{gap}==> {} <==\n", input::name(path)))?;
         }
-        let status = ask(path, &args.asking, |_, asker| Ok(asker.solve(args.top)), screen::solved)?;
+        let solve = |_: &Log, asker: Asker| {
+            Ok(if args.likely {
+                asker.solve_likely(args.top, args.rivals.map(Skill::from))
+            } else {
+                asker.solve(args.top)
+            })
+        };
+        let status = ask(path, &args.asking, solve, screen::solved)?;
         worst = worst.max(status);
     }
     Ok(worst)
@@ -51,18 +59,20 @@ pub fn read_cell(game: &Game, card: &str, holder: Option<&str>) -> Result<(Card,
     Ok((card, holder))
 }
 
-pub fn advise(
-    log: &Log,
-    asker: &Asker,
-    top: usize,
-    rooms: &[String],
-    among: &[String],
-) -> Result<Outcome<Advice>, Failure> {
-    let sets = |lists: &[String]| -> Result<Vec<CardSet>, Failure> {
-        lists.iter().map(|list| log.game().deck().parse_cards(list).map_err(Failure::typed)).collect()
+pub fn advise(args: &args::Advise) -> Result<Status, Failure> {
+    let advise = |log: &Log, asker: Asker| {
+        let mut request = args.reading.request(args.top);
+        request.rooms = card_sets(log.game(), &args.room)?.into_iter().collect();
+        request.among = card_sets(log.game(), &args.among)?;
+        request.roll = args.roll;
+        request.at.clone_from(&args.at);
+        asker.advise_on(&request).map_err(|error| Failure::of(&error))
     };
-    let rooms = sets(rooms)?.into_iter().collect();
-    asker.advise(top, rooms, &sets(among)?).map_err(|error| Failure::of(&error))
+    ask(&args.log, &args.asking, advise, screen::advice)
+}
+
+pub fn card_sets(game: &Game, lists: &[String]) -> Result<Vec<CardSet>, Failure> {
+    lists.iter().map(|list| game.deck().parse_cards(list).map_err(Failure::typed)).collect()
 }
 
 /// Reads a log, asks, and prints whatever comes of it. Only a failure to print is passed up.

@@ -2,6 +2,7 @@
 
 use super::reader::Reader;
 use super::verbs::Sentence;
+use crate::board::Spot;
 use crate::game::Entry;
 use crate::log::source::without_opening;
 use crate::text::{Problem, key_of};
@@ -23,7 +24,7 @@ pub(super) fn leaves(reader: &Reader, sentence: Sentence) -> Result<Entry, Probl
     }
 }
 
-/// `Bob walks`, or `Ann walks 7 toward Hall`.
+/// `Bob walks`, `Ann walks 7 toward Hall` or `Ann walks to H8`.
 pub(super) fn walks(reader: &Reader, sentence: Sentence) -> Result<Entry, Problem> {
     let player = reader.names.player(sentence.subject)?;
     let words = reader.after_verb(sentence);
@@ -35,8 +36,9 @@ pub(super) fn walks(reader: &Reader, sentence: Sentence) -> Result<Entry, Proble
     };
     let toward = match after_steps {
         [] => None,
-        [toward, room @ ..] if toward.is_any(&["toward", "towards", "to"]) => {
-            Some(reader.cards.read_one(room, reader.game.deck().cards())?)
+        [toward, goal @ ..] if toward.is_any(&["toward", "towards", "to"]) => {
+            let room = reader.cards.read_one(goal, reader.game.deck().cards());
+            Some(Spot::room_or_square(room, &key_of(goal))?)
         }
         _ => return Err(reader.line.problem(after_steps, EventCause::ExpectedWalk).help(Fix::WriteWalk)),
     };

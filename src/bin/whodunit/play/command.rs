@@ -21,6 +21,7 @@ pub enum Command<'a> {
     Redo,
     Repair(&'a str),
     Review,
+    Roll(&'a str),
     Undo,
     Why(&'a str),
 }
@@ -45,6 +46,7 @@ impl<'a> Command<'a> {
             ("hand", _) => Self::Hand(rest),
             ("insert", _) => Self::Insert(rest),
             ("repair", _) => Self::Repair(rest),
+            ("roll" | "rolled", _) => Self::Roll(rest),
             ("why", _) => Self::Why(rest),
             ("", "") => Self::Draw,
             ("help" | "?", "") => Self::Help,

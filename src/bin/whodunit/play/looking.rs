@@ -2,10 +2,11 @@
 
 use std::io::IsTerminal;
 
-use whodunit::api::{Asker, NoDeal, Outcome, RepairLine, Solved};
+use whodunit::advice::Skill;
+use whodunit::api::{AdviceRequest, Asker, NoDeal, Outcome, RepairLine, Solved};
 use whodunit::{Game, Log, Player};
 
-use crate::args::Limits;
+use crate::args::{Limits, Reading};
 use crate::failure::{Failure, Status};
 use crate::{progress, questions, screen};
 
@@ -16,6 +17,7 @@ const CLEAR_SCREEN: &str = "\x1b[H\x1b[2J";
 
 pub struct Look<'a> {
     pub log: &'a Log,
+    pub reading: Reading,
     pub limits: &'a Limits,
 }
 
@@ -23,12 +25,12 @@ impl Look<'_> {
     /// The notepad, the verdict and any advice, in so many `rows` if that can be done.
     pub fn glance(&self, rows: usize) -> Result<Status, Failure> {
         let game = self.log.game();
-        let outcome = self.ask(|asker| asker.solve(ENVELOPES_SHOWN))?;
+        let outcome = self.solve()?;
         let mut advice = None;
         if let Outcome::Answer(solved) = &outcome
             && game.me().is_some_and(|me| game.awaits(me) || is_ready_to_accuse(solved))
         {
-            advice = self.ask(|asker| asker.advise(QUESTIONS_AT_A_GLANCE, Default::default(), &[]))?.ok();
+            advice = self.ask(|asker| asker.advise_on(&self.reading.request(QUESTIONS_AT_A_GLANCE)))?.ok();
         }
         if std::io::stdout().is_terminal() && std::env::var_os("TERM").is_some_and(|term| term != "dumb") {
             screen::print_plain(CLEAR_SCREEN)?;
@@ -44,7 +46,7 @@ impl Look<'_> {
     }
 
     pub fn notepad(&self) -> Result<Status, Failure> {
-        self.show(&self.ask(|asker| asker.solve(ENVELOPES_SHOWN))?, screen::solved)
+        self.show(&self.solve()?, screen::solved)
     }
 
     pub fn hand(&self, player: Player) -> Result<Status, Failure> {
@@ -67,14 +69,43 @@ impl Look<'_> {
     pub fn advise(&self, within: &str) -> Result<Status, Failure> {
         let lists: Vec<String> =
             within.split('/').filter(|list| !list.trim().is_empty()).map(String::from).collect();
-        let (rooms, among) = if self.log.game().rules().has_suggestions() {
-            (&lists[..], &[][..])
+        let sets = questions::card_sets(self.log.game(), &lists)?;
+        let mut request = self.reading.request(QUESTIONS_ON_REQUEST);
+        if self.log.game().rules().has_suggestions() {
+            request.rooms = sets.into_iter().collect();
         } else {
-            (&[][..], &lists[..])
-        };
-        let outcome =
-            self.ask(|asker| questions::advise(self.log, &asker, QUESTIONS_ON_REQUEST, rooms, among))??;
+            request.among = sets;
+        }
+        self.advice(&request)
+    }
+
+    /// `7`, or `7 from Hall`.
+    pub fn roll(&self, rest: &str) -> Result<Status, Failure> {
+        let (number, place) = rest.split_once(' ').unwrap_or((rest, ""));
+        let place = ["from ", "at "].iter().find_map(|word| place.strip_prefix(word)).unwrap_or(place);
+        let mut request = self.reading.request(QUESTIONS_AT_A_GLANCE);
+        request.roll =
+            Some(number.parse().map_err(|_| Failure::bad("give what the dice show, as in `roll 7`"))?);
+        request.at = (!place.is_empty()).then(|| place.into());
+        self.advice(&request)
+    }
+
+    fn advice(&self, request: &AdviceRequest) -> Result<Status, Failure> {
+        let outcome = self.ask(|asker| asker.advise_on(request))?.map_err(|error| Failure::of(&error))?;
         self.show(&outcome, screen::advice)
+    }
+
+    /// By the odds that the advice rests on, so that the two name one best guess.
+    fn solve(&self) -> Result<Outcome<Solved>, Failure> {
+        let reads_play = self.log.game().rules().has_suggestions() && !self.reading.cards_alone;
+        let rivals = self.reading.rivals.map(Skill::from);
+        self.ask(|asker| {
+            if reads_play {
+                asker.solve_likely(ENVELOPES_SHOWN, rivals)
+            } else {
+                asker.solve(ENVELOPES_SHOWN)
+            }
+        })
     }
 
     /// The repair that is listed with this number.

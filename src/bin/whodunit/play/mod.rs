@@ -17,11 +17,11 @@ use file::LogFile;
 use prompt::Prompt;
 use session::Session;
 
-use crate::args::Limits;
+use crate::args::{Limits, Reading};
 use crate::failure::{Failure, Status};
 use crate::input;
 
-pub fn run(path: &Path, limits: &Limits) -> Result<Status, Failure> {
+pub fn run(path: &Path, reading: Reading, limits: &Limits) -> Result<Status, Failure> {
     if path == Path::new("-") {
         return Err(Failure::bad("play needs a file to keep the game in"));
     }
@@ -37,7 +37,7 @@ pub fn run(path: &Path, limits: &Limits) -> Result<Status, Failure> {
     }
     let log = file.read()?;
     prompt.offer(vocabulary::words(log.game()));
-    Session::new(file, prompt, limits).run(&log)
+    Session::new(file, prompt, reading, limits).run(&log)
 }
 
 /// Saves the file as UTF-8, if the user agrees.

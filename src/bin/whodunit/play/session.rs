@@ -11,7 +11,7 @@ use super::file::LogFile;
 use super::looking::Look;
 use super::prompt::Prompt;
 use super::{history, turn_order, vocabulary};
-use crate::args::Limits;
+use crate::args::{Limits, Reading};
 use crate::failure::{Failure, Status, tell};
 use crate::screen;
 use crate::screen::style::{LIKELY, painted_lines, wrapped};
@@ -22,6 +22,7 @@ const FEWEST_ROWS: usize = 24;
 pub struct Session<'a> {
     file: LogFile,
     prompt: Prompt,
+    reading: Reading,
     limits: &'a Limits,
     /// For `undo`, the latest last.
     done: Vec<Change>,
@@ -39,8 +40,8 @@ struct Change {
 }
 
 impl<'a> Session<'a> {
-    pub fn new(file: LogFile, prompt: Prompt, limits: &'a Limits) -> Self {
-        Self { file, prompt, limits, done: Vec::new(), undone: Vec::new() }
+    pub fn new(file: LogFile, prompt: Prompt, reading: Reading, limits: &'a Limits) -> Self {
+        Self { file, prompt, reading, limits, done: Vec::new(), undone: Vec::new() }
     }
 
     /// Ends badly if any change could not be saved.
@@ -74,7 +75,7 @@ impl<'a> Session<'a> {
 
     /// `None` if the user leaves.
     fn take(&mut self, log: &Log, command: Command) -> Result<Option<Status>, Failure> {
-        let look = Look { log, limits: self.limits };
+        let look = Look { log, reading: self.reading, limits: self.limits };
         let status = match command {
             Command::Add(line) => self.add(log, line),
             Command::Advise(within) => look.advise(within),
@@ -90,6 +91,7 @@ impl<'a> Session<'a> {
             Command::Redo => self.redo(log),
             Command::Repair(number) => self.repair(log, number),
             Command::Review => look.review(),
+            Command::Roll(rest) => look.roll(rest),
             Command::Undo => self.undo(log),
             Command::Why(question) => look.why(question),
         };
@@ -160,7 +162,9 @@ impl<'a> Session<'a> {
     fn hand(&mut self, log: &Log, rest: &str) -> Result<Status, Failure> {
         let game = log.game();
         let (player, list) = player_and_cards(game, rest)?;
-        let Some(list) = list else { return Look { log, limits: self.limits }.hand(player) };
+        let Some(list) = list else {
+            return Look { log, reading: self.reading, limits: self.limits }.hand(player);
+        };
         let hand = (!list.trim().is_empty())
             .then(|| game.deck().parse_cards(list))
             .transpose()
@@ -171,7 +175,7 @@ impl<'a> Session<'a> {
     }
 
     fn repair(&mut self, log: &Log, number: &str) -> Result<Status, Failure> {
-        let repair = Look { log, limits: self.limits }.repair(number)?;
+        let repair = Look { log, reading: self.reading, limits: self.limits }.repair(number)?;
         let mended = Log::parse(&log.text_with_line(repair.line, &repair.text)).map_err(Failure::typed)?;
         let place = mended.when(repair.line).map_or("the set-up".into(), |when| when.to_string());
         self.apply(log, &mended, &format!("the repair of {place}: {}", repair.text))
@@ -236,7 +240,8 @@ impl<'a> Session<'a> {
             .collect();
         let prompt_and_below = 1 + notes.lines().count() + footer.lines().count();
         let rows = self.prompt.rows().unwrap_or(0).max(FEWEST_ROWS);
-        Look { log, limits: self.limits }.glance(rows.saturating_sub(prompt_and_below))?;
+        Look { log, reading: self.reading, limits: self.limits }
+            .glance(rows.saturating_sub(prompt_and_below))?;
         notes.lines().for_each(tell);
         screen::print(footer)
     }

@@ -6,8 +6,9 @@ use whodunit::unstable::in_full;
 use crate::screen::style::wrapped;
 
 /// Each with what follows it, and what it does.
-const COMMANDS: [(&str, &str, &str); 13] = [
+const COMMANDS: [(&str, &str, &str); 14] = [
     ("advise", "[Hall / Study]", "what to ask, in any room or in these"),
+    ("roll", "7 [from Hall]", "where to go with a roll, in a game with pawns"),
     ("why", "[Rope [Bob]]", "explain the envelope, or a card"),
     ("hand", "Bob [: CARDS]", "what is known of a hand; or enter all of it"),
     ("notepad", "", "the notepad in full"),

@@ -1,7 +1,7 @@
 //! What `advise` prints.
 
 use whodunit::Log;
-use whodunit::api::{Advice, AdvisedQuestion, Message};
+use whodunit::api::{Advice, AdvisedQuestion, Message, PlayReading};
 
 use super::style::{
     FAINT, GOOD, LIKELY, PLAIN, STRONG, clipped, padded, paint, painted_lines, uncertain_percent, wrapped,
@@ -17,6 +17,8 @@ pub fn advice(_: &Log, advice: &Advice) -> String {
     text += &verdict(advice);
     text.extend(doubt(advice));
     if !advice.accuse.certain && !advice.questions.is_empty() {
+        text.extend(advice.reading.iter().map(|reading| wrapped("", &reading.tell.text)));
+        text.extend(route(advice).map(|route| format!("\n{route}")));
         text += &questions(advice);
     }
     let is_over = advice.next.is_none();
@@ -55,14 +57,28 @@ pub fn rooms(advice: &Advice) -> Option<String> {
     (!advice.rooms.is_empty()).then(|| wrapped("Worth walking to: ", &advice.rooms.join(", ")))
 }
 
+/// What to do with the pawn, and from where.
+pub fn route(advice: &Advice) -> Option<String> {
+    let route = advice.route.as_ref()?;
+    let from = route.from.as_ref().map_or(String::new(), |from| format!("From {from}: "));
+    let end = route.ends_on.as_ref().map_or(String::new(), |square| format!(" That ends on {square}."));
+    Some(painted_lines(STRONG, "", &format!("{from}{}{end}", route.message.text)))
+}
+
 fn questions(advice: &Advice) -> String {
-    let mut text = format!("\n{}\n", paint(STRONG, "  bits  solves  question"));
+    let odds = if advice.reading.is_some() { "by how they play" } else { "as ranked" };
+    let mut text = format!("\n{}", faint_line(&format!("  {odds:<18}  |  by the cards")));
+    text += &format!("{}\n", paint(STRONG, "  score  bits  right  |  bits  solves  question"));
     text.extend(advice.questions.iter().map(question));
     text.extend(advice.reason.iter().map(|reason| wrapped("Why the first: ", reason)));
-    let reads_rivals = advice.turns > 0 && advice.questions.iter().any(|question| question.code == "suggest");
-    let besides =
-        if reads_rivals { "how the others have played" } else { "what an answer tells about other cards" };
-    text += &faint_line(&format!("The order also allows for {besides}."));
+    let minds_rivals =
+        advice.questions.iter().filter_map(|question| question.rating).any(|rating| rating.on_rivals != 0.0);
+    let besides = if minds_rivals { ", and allows for what the question does for your rivals" } else { "" };
+    let legend = format!(
+        "Each bit halves the field. `right` is the chance of the best guess after the answer. The score adds \
+         the two and a little for other cards{besides}."
+    );
+    text += &painted_lines(FAINT, "", &legend);
     let errors = advice.questions.iter().filter_map(|question| question.sampled);
     if let Some(error) = errors.map(|[bits_error, _]| bits_error).reduce(f64::max) {
         text += &faint_line(&format!("~ is sampled, to within about {error:.2} bits."));
@@ -82,8 +98,11 @@ fn question(question: &AdvisedQuestion) -> String {
         1.0 => "100%".into(),
         chance => uncertain_percent(chance),
     };
+    let rating = question.rating.map_or(String::new(), |rating| {
+        format!("{:.2}  {:.2}  {:>5}", rating.score, rating.bits, uncertain_percent(rating.then_right))
+    });
     let mark = if is_exact { " " } else { "~" };
-    wrapped(&format!(" {mark}{:.2}  {solves:>6}  ", question.bits), &question.text)
+    wrapped(&format!("  {rating:>18}  | {mark}{:.2}  {solves:>6}  ", question.bits), &question.text)
 }
 
 fn rivals(advice: &Advice) -> String {
@@ -99,5 +118,16 @@ fn rivals(advice: &Advice) -> String {
             text += &wrapped(&(lead + "  has seen your "), &seen.join(", "));
         }
     }
+    text.extend(advice.reading.iter().map(threats));
     text
+}
+
+fn threats(reading: &PlayReading) -> String {
+    let contenders = reading.wins_next.iter().filter(|&(_, &chance)| chance > 0.0);
+    let chances: Vec<String> =
+        contenders.map(|(name, &chance)| format!("{name} {}", uncertain_percent(chance))).collect();
+    if chances.is_empty() {
+        return String::new();
+    }
+    wrapped("May win on their next turn: ", &chances.join(", ")) + &wrapped("", &reading.skill.text)
 }

@@ -1,9 +1,9 @@
 //! The screen of `play`: the notepad, and under it the verdict and the advice, all in sight at once.
 
 use whodunit::Log;
-use whodunit::api::{Advice, Solved};
+use whodunit::api::{Advice, AdvisedMove, Solved};
 
-use super::style::{FAINT, GOOD, PLAIN, STRONG, painted_lines, percent, with_commas, wrapped};
+use super::style::{FAINT, GOOD, PLAIN, STRONG, painted_lines, with_commas, wrapped};
 use super::{advice, gems, notepad, verdict};
 
 /// What goes first when rows are short comes last here.
@@ -56,12 +56,12 @@ fn verdict_blocks(log: &Log, report: &Solved, has_advice: bool) -> Vec<Block> {
             Need::Always,
             painted_lines(STRONG, "", &format!("Not solved yet: {count} possible envelopes.{sure}")),
         ));
-        for (place, envelope) in report.solutions.iter().flatten().enumerate().filter(|_| !has_advice) {
-            let lead = format!("  {:>4}  ", percent(envelope.deals.0, report.deals.0));
-            blocks.push(Block(
-                if place == 0 { Need::High } else { Need::Middling },
-                wrapped(&lead, &envelope.cards.join(", ")),
-            ));
+        let (rows, by_play) = verdict::likeliest(report);
+        for (place, mut row) in rows.into_iter().enumerate().filter(|_| !has_advice) {
+            if place == 0 && by_play {
+                row.insert_str(0, "By how they play:\n");
+            }
+            blocks.push(Block(if place == 0 { Need::High } else { Need::Middling }, row));
         }
     }
     blocks.extend(
@@ -84,6 +84,11 @@ fn advice_blocks(advice: &Advice) -> Vec<Block> {
         blocks.push(Block(if place < 2 { Need::Always } else { Need::High }, part));
     }
     if advice.accuse.certain {
+        return blocks;
+    }
+    blocks.extend(advice::route(advice).map(|route| Block(Need::Always, route)));
+    if advice.next_move == Some(AdvisedMove::Roll) {
+        blocks.push(Block(Need::High, "Then type what you rolled, as in `roll 7`.\n".into()));
         return blocks;
     }
     for (place, question) in advice.questions.iter().enumerate() {

@@ -9,7 +9,7 @@ use whodunit::{Card, CardSet, Game, Holder, NamedSet};
 
 use super::style::{
     FAINT, GOOD, LIKELY, PLAIN, SCREEN_WIDTH, STRONG, clipped, padded, paint, percent, right_aligned,
-    start_of,
+    start_of, uncertain_percent,
 };
 
 /// Room for `>99%`.
@@ -42,6 +42,14 @@ fn odds_cell(&Deals(count): &Deals, Deals(all): Deals) -> Cell {
 
 pub fn of_odds(game: &Game, cards: &Named<Named<Deals>>, all: Deals) -> String {
     grid(game, cards, |count| odds_cell(count, all))
+}
+
+pub fn of_estimates(game: &Game, cards: &Named<Named<f64>>) -> String {
+    grid(game, cards, |&chance| match chance {
+        0.0 => Cell::mark(false),
+        1.0 => Cell::mark(true),
+        _ => Cell { text: uncertain_percent(chance), style: if chance > 0.5 { LIKELY } else { PLAIN } },
+    })
 }
 
 pub fn of_marks(game: &Game, cards: &Named<Named<Option<bool>>>) -> String {

@@ -4,12 +4,15 @@ use whodunit::api::Solved;
 use whodunit::{Holder, Log};
 
 use super::notepad;
-use super::style::{FAINT, GOOD, STRONG, paint, painted_lines, percent, places, with_commas, wrapped};
+use super::style::{
+    FAINT, GOOD, STRONG, paint, painted_lines, percent, places, uncertain_percent, with_commas, wrapped,
+};
 
 pub fn solved(log: &Log, report: &Solved) -> String {
     let mut text = verdict(log, report) + "\n" + &notepad::of_odds(log.game(), &report.cards, report.deals);
     let fit = if report.deals.0 == 1 { "deal fits" } else { "deals fit" };
     text += &(paint(FAINT, &format!("✓ has   · lacks   {} {fit}", with_commas(report.deals.0))) + "\n");
+    text.extend(by_their_play(log, report));
     text.extend(report.odd_cards.iter().map(|known| wrapped("", &known.text)));
     if !report.open.is_empty() {
         text += &format!("\n{}\n", paint(STRONG, "Still open"));
@@ -22,6 +25,29 @@ pub fn solved(log: &Log, report: &Solved) -> String {
         text += &format!("\n{}\n", paint(STRONG, &ending.text));
     }
     text
+}
+
+/// Nothing where that would repeat the exact odds.
+fn by_their_play(log: &Log, report: &Solved) -> Option<String> {
+    let likely = report.likely.as_ref().filter(|_| report.solution_count != Some(1))?;
+    let reading = likely.reading.as_ref()?;
+    let accuracy = format!("(estimates, ±{:.0}%)", (likely.error * 100.0).ceil());
+    let mut text = format!("\n{} {}\n", paint(STRONG, "By how they play"), paint(FAINT, &accuracy));
+    text += &wrapped("", &reading.tell.text);
+    Some(text + "\n" + &notepad::of_estimates(log.game(), &likely.cards))
+}
+
+/// A row for each of the likeliest envelopes, and whether they go by how people play.
+pub fn likeliest(report: &Solved) -> (Vec<String>, bool) {
+    let row = |share: String, cards: &[String]| wrapped(&format!("  {share:>4}  "), &cards.join(", "));
+    if let Some(likely) = report.likely.as_ref().filter(|likely| likely.reading.is_some()) {
+        return (
+            likely.solutions.iter().map(|one| row(uncertain_percent(one.chance), &one.cards)).collect(),
+            true,
+        );
+    }
+    let exact = report.solutions.iter().flatten();
+    (exact.map(|one| row(percent(one.deals.0, report.deals.0), &one.cards)).collect(), false)
 }
 
 /// The cards that are surely in the envelope.
@@ -46,13 +72,12 @@ fn verdict(log: &Log, report: &Solved) -> String {
     if !certain.is_empty() {
         text += &wrapped("Certain so far: ", &certain.join(", "));
     }
-    if let (Some(count), Some(envelopes)) = (report.solution_count, &report.solutions) {
-        let which = if count > envelopes.len() { "The likeliest of" } else { "There are" };
-        text += &format!("{which} {} possible envelopes:\n", with_commas(count as u128));
-        for envelope in envelopes {
-            let share = percent(envelope.deals.0, report.deals.0);
-            text += &wrapped(&format!("  {share:>4}  "), &envelope.cards.join(", "));
-        }
+    if let Some(count) = report.solution_count {
+        let (rows, by_play) = likeliest(report);
+        let which = if count > rows.len() { "The likeliest of" } else { "There are" };
+        let how = if by_play { ", by how they play" } else { "" };
+        text += &format!("{which} {} possible envelopes{how}:\n", with_commas(count as u128));
+        text.extend(rows);
     }
     text
 }

@@ -37,6 +37,11 @@ pub fn run(args: &Simulate) -> Result<Status, Failure> {
     if let Some(rooms) = args.rooms {
         table = table.rooms_in_reach(rooms);
     }
+    if args.board {
+        table = table
+            .on_board()
+            .ok_or_else(|| Failure::bad("this game has no board, or too few pawns for so many players"))?;
+    }
     let seed_of = |game: u64| args.seed.wrapping_add(game);
     let play = |game| {
         let seed = seed_of(game);
