@@ -18,7 +18,8 @@ impl Adviser {
     pub fn doubt(&self, accused: CardSet) -> Result<Doubt, Refusal> {
         let view =
             View { game: &self.game, viewpoint: Viewpoint::Player(self.me), budget: self.budget.clone() };
-        Account::of(&view).doubt(accused, &self.census)
+        let found = self.likely()?.envelopes().iter().find(|&&(cards, _)| cards == accused);
+        Account::of(&view).doubt(accused, found.map_or(0.0, |&(_, chance)| chance), &self.census)
     }
 
     /// The one of `questions` that is likeliest to get an answer which the record rules out, if it misleads.

@@ -64,13 +64,11 @@ impl Alternative {
 }
 
 impl Account {
-    /// The doubt about naming `accused`. `census` counts the deals that fit the record.
-    pub fn doubt(&self, accused: CardSet, census: &Census) -> Result<Doubt, Refusal> {
+    /// The doubt about naming `accused`, which has `chance` if the record is right. `census` counts the deals
+    /// that fit the record.
+    pub fn doubt(&self, accused: CardSet, chance: f64, census: &Census) -> Result<Doubt, Refusal> {
         let envelopes = census.envelopes(&self.budget)?;
-        let for_accused =
-            envelopes.iter().find(|&&(cards, _)| cards == accused).map_or(0, |&(_, deals)| deals);
-        let is_close = for_accused as f64 >= CLOSE * census.deals() as f64;
-        let effort = if is_close { FULL_EFFORT } else { LIGHT_EFFORT };
+        let effort = if chance >= CLOSE { FULL_EFFORT } else { LIGHT_EFFORT };
         let habits = Habits::of_everyone(&self.game);
         let mut reader = habits.as_ref().map(Habits::reader);
         let mut search = Search {
@@ -80,7 +78,7 @@ impl Account {
             deals: census.deals() as f64,
             usual_likelihood: reader
                 .as_mut()
-                .map_or(1.0, |reader| reader.mean_likelihood(census, effort.samples)),
+                .map_or(1.0, |reader| reader.mean_likelihood(census, effort.fitting_samples)),
             reader,
             effort,
             random: Random::new(SAMPLE_SEED),

@@ -92,12 +92,15 @@ pub(super) mod doubt {
         pub work: usize,
         /// The most deals that are drawn for each entry.
         pub samples: usize,
+        /// The deals drawn from those that fit. A few of them explain the play far better than the rest, and
+        /// to miss those would blame the record.
+        pub fitting_samples: usize,
     }
 
-    /// An accusation with this share of the deals may soon be made, and gets the full effort.
+    /// An accusation with this chance may soon be made, and gets the full effort.
     pub const CLOSE: f64 = 0.2;
-    pub const FULL_EFFORT: Effort = Effort { work: 64 << 20, samples: 200 };
-    pub const LIGHT_EFFORT: Effort = Effort { work: 1 << 20, samples: 40 };
+    pub const FULL_EFFORT: Effort = Effort { work: 64 << 20, samples: 200, fitting_samples: 2000 };
+    pub const LIGHT_EFFORT: Effort = Effort { work: 1 << 20, samples: 40, fitting_samples: 300 };
     /// No more are drawn for an entry once this many are deals that its slip would hide.
     pub const ENOUGH_HIDDEN_DEALS: usize = 40;
     /// Even a count that finds nothing takes time.
