@@ -25,7 +25,7 @@ mod no_deal;
 mod outcome;
 mod query;
 mod request;
-mod respond;
+pub(crate) mod respond;
 mod response;
 mod review;
 mod route;

@@ -27,8 +27,21 @@ const QUESTIONS_LISTED: usize = 5;
 /// assert_eq!(reply, r#"{"id":1,"text":"1 2\n3 4\n\n1 4\n2 3\n"}"#);
 /// ```
 pub fn respond(request: &str, budget: &Budget) -> String {
+    respond_with(Exchange::answer, request, budget)
+}
+
+/// The same for the commands that the page uses. The others would add a twentieth to its download.
+pub fn respond_to_the_page(request: &str, budget: &Budget) -> String {
+    respond_with(Exchange::answer_the_page, request, budget)
+}
+
+fn respond_with<'a>(
+    answer: impl FnOnce(&mut Exchange<'a>, Request) -> Result<Body, Rejection>,
+    request: &str,
+    budget: &'a Budget,
+) -> String {
     let mut exchange = Exchange { budget, id: None, notes: Vec::new() };
-    let answer = exchange.read(request).and_then(|request| exchange.answer(request));
+    let answer = exchange.read(request).and_then(|request| answer(&mut exchange, request));
     let body = answer.unwrap_or_else(|rejection| Body::Error(Box::new(rejection.into())));
     serde_json::to_string(&Response { id: exchange.id, body, notes: exchange.notes }).unwrap_or_default()
 }
@@ -49,6 +62,30 @@ impl Exchange<'_> {
     }
 
     fn answer(&mut self, request: Request) -> Result<Body, Rejection> {
+        Ok(match request {
+            Request::New { game, players } => {
+                Body::Text { text: self.rules(&game)?.template(&players.join(", "))? }
+            }
+            Request::Judge { contest, input } => {
+                Body::Text { text: judge(contest.contest(), &input, self.budget)? }
+            }
+            Request::Import { contest, input } => {
+                let games = contest.contest().games(input.as_bytes())?;
+                Body::Import { logs: games.iter().map(ToString::to_string).collect() }
+            }
+            Request::TrickCheck { layouts } => Body::TrickCheck(Trick::read(layouts.as_bytes())?.check()),
+            Request::TrickDesign { cards, rows } => {
+                Body::Text { text: Trick::design(cards, rows)?.to_string() }
+            }
+            Request::Simulate(simulation) => {
+                let rules = self.rules(&simulation.game)?;
+                Body::Simulate(simulation.run(rules, self.budget)?)
+            }
+            request => self.answer_the_page(request)?,
+        })
+    }
+
+    fn answer_the_page(&mut self, request: Request) -> Result<Body, Rejection> {
         Ok(match request {
             Request::Solve { log, r#as, top, likely, rivals } => {
                 let log = Log::parse(&log)?;
@@ -97,29 +134,19 @@ impl Exchange<'_> {
                 Body::Rules(Box::new(RulesReport::of(&self.rules(&game)?, deal)?))
             }
             Request::Design { game, deck } => Body::Text { text: deck.header(&self.rules(&game)?)? },
-            Request::New { game, players } => {
-                Body::Text { text: self.rules(&game)?.template(&players.join(", "))? }
-            }
-            Request::Judge { contest, input } => {
-                Body::Text { text: judge(contest.contest(), &input, self.budget)? }
-            }
-            Request::Import { contest, input } => {
-                let games = contest.contest().games(input.as_bytes())?;
-                Body::Import { logs: games.iter().map(ToString::to_string).collect() }
-            }
-            Request::TrickCheck { layouts } => Body::TrickCheck(Trick::read(layouts.as_bytes())?.check()),
-            Request::TrickDesign { cards, rows } => {
-                Body::Text { text: Trick::design(cards, rows)?.to_string() }
-            }
-            Request::Simulate(simulation) => {
-                let rules = self.rules(&simulation.game)?;
-                Body::Simulate(simulation.run(rules, self.budget)?)
-            }
             Request::Decode { base64 } => {
                 let not_base64 =
                     |error: base64::DecodeError| Failure::NotBase64 { detail: error.to_string() };
                 let bytes = BASE64_STANDARD.decode(base64).map_err(not_base64)?;
                 Body::Text { text: crate::text::decode(&bytes)?.into_owned() }
+            }
+            Request::New { .. }
+            | Request::Judge { .. }
+            | Request::Import { .. }
+            | Request::TrickCheck { .. }
+            | Request::TrickDesign { .. }
+            | Request::Simulate(_) => {
+                Err(Failure::BadRequest { detail: "the page's engine lacks this command".into() })?
             }
         })
     }

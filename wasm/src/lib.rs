@@ -1,6 +1,10 @@
 //! Hands the JSON messages to a browser.
 
 use wasm_bindgen::prelude::wasm_bindgen;
+#[cfg(not(feature = "page"))]
+use whodunit::api::respond as answer;
+#[cfg(feature = "page")]
+use whodunit::unstable::respond_to_the_page as answer;
 
 /// What a phone can spare.
 const MEMORY: usize = 256 << 20;
@@ -8,5 +12,5 @@ const MEMORY: usize = 256 << 20;
 /// Answers one JSON request.
 #[wasm_bindgen]
 pub fn respond(request: &str) -> String {
-    whodunit::api::respond(request, &whodunit::Budget::default().memory(MEMORY))
+    answer(request, &whodunit::Budget::default().memory(MEMORY))
 }

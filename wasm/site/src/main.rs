@@ -8,6 +8,7 @@ use std::{env, fs};
 
 use oxc::allocator::Allocator;
 use oxc::codegen::{Codegen, CodegenOptions};
+use oxc::mangler::{MangleOptions, Mangler};
 use oxc::parser::Parser;
 use oxc::span::SourceType;
 use walkdir::WalkDir;
@@ -69,7 +70,7 @@ fn build_engine(root: &Path, site: &Path) -> Result<()> {
         "--target",
         TARGET,
     ]);
-    if !cargo.args(["--target-dir", "target"]).status()?.success() {
+    if !cargo.args(["--features", "page", "--target-dir", "target"]).status()?.success() {
         return Err(format!("the engine did not build for {TARGET}").into());
     }
     let module = root.join("wasm/target").join(TARGET).join("release/whodunit_wasm.wasm");
@@ -99,7 +100,7 @@ fn list_offline_files(site: &Path) -> Result<()> {
     )
 }
 
-/// Prints each script again without its comments and spaces, which are a thirtieth of the download.
+/// Comments, spaces and long names would be a twentieth of the download.
 fn minify_scripts(site: &Path) -> Result<()> {
     // That one still has blanks to fill in.
     for name in files_under(site)?.iter().filter(|name| name.ends_with(".js") && *name != "offline.js") {
@@ -109,10 +110,12 @@ fn minify_scripts(site: &Path) -> Result<()> {
         if let Some(error) = parsed.errors.first() {
             return Err(format!("{name}: {error}").into());
         }
-        fs::write(
-            site.join(name),
-            Codegen::new().with_options(CodegenOptions::minify()).build(&parsed.program).code,
-        )?;
+        let renamed = Mangler::new()
+            .with_options(MangleOptions { top_level: true, ..MangleOptions::default() })
+            .build(&parsed.program);
+        let printer =
+            Codegen::new().with_options(CodegenOptions::minify()).with_scoping(Some(renamed.scoping));
+        fs::write(site.join(name), printer.build(&parsed.program).code)?;
     }
     Ok(())
 }
