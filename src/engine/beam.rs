@@ -12,7 +12,7 @@ use crate::cards::MAX_CARDS;
 use crate::{Card, CardSet, Refusal};
 
 /// Running counts are far from independent. With this power the estimate tracks measured sizes.
-const DAMPING: f32 = 0.7;
+const DAMPING: f64 = 0.7;
 /// A wide layer is followed by wide layers, so a prefix is charged for this many more like its last.
 const LOOKAHEAD: f32 = 3.0;
 /// The prefixes that are sorted for each place in the beam. Some of them turn out to read the same set.
@@ -90,7 +90,8 @@ impl Model {
         let mut before = running_counts(fact, 0);
         for read in 1..=fact.cards().len() {
             let after = running_counts(fact, read);
-            self.growth.push((after / before).powf(DAMPING));
+            // Platforms differ in a power's last digit. Rounding hides that, so all draw the same samples.
+            self.growth.push(f64::from(after / before).powf(DAMPING) as f32);
             before = after;
         }
     }
