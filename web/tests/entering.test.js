@@ -22,7 +22,7 @@ for (const [name, players, entries, holders] of [
     const played = game.entries.slice(0, entries);
     for (const entry of played) await ann.enter(entry);
     await ann.hasLog(game.upTo(played.length));
-    await ann.agreesWith(game.upTo(played.length), holders);
+    await ann.agreesWith(game.upTo(played.length), { holders });
   });
 }
 

@@ -11,6 +11,8 @@ const { phone } = await rig();
 const STEPS = Number(process.env.STEPS ?? 160);
 const FIRST_SEED = Number(process.env.SEED ?? 1);
 const CHECK_EVERY = 8;
+/** A run that has changed the game less than this proves little, and goes on for up to twice as long. */
+const FEWEST_LOGS = 3;
 const GAMES = [
   ["clue", 4],
   ["sleuth", 4],
@@ -72,7 +74,7 @@ for (const [index, [game, players]] of GAMES.entries()) {
     const watcher = await first.anotherTab(`${address}/history`);
     const logs = new Set();
 
-    for (let step = 1; step <= STEPS; step += 1) {
+    for (let step = 1; step <= (logs.size < FEWEST_LOGS ? 2 * STEPS : STEPS); step += 1) {
       const [tab, action, which, place] = [tabs[roll() < 0.7 ? 0 : 1], roll(), roll(), roll()];
       await tab.until(
         "a screen",
@@ -94,6 +96,6 @@ for (const [index, [game, players]] of GAMES.entries()) {
       await tab.page.evaluate((hash) => location.assign(hash), `${new URL(address).hash}/history`);
       await check(tab);
     }
-    assert.ok(logs.size >= 3, `only ${logs.size} logs were seen`);
+    assert.ok(logs.size >= FEWEST_LOGS, `only ${logs.size} logs were seen`);
   });
 }

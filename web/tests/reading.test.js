@@ -10,9 +10,9 @@ const { phone } = await rig();
 test("an open cell gives its chance and its turns, and supposing saves nothing", async (t) => {
   const log = CLUE + FIRST + SECOND;
   const ann = await phone(t, { log });
-  const { deals, cards } = api({ command: "solve", log });
+  const { cards } = api({ command: "solve", log, likely: true }).likely;
   await ann.tap(/^Scarlet, Cy/);
-  await ann.sees(`${Math.round((100 * cards.Scarlet.Cy) / deals)}%`, ".chance");
+  await ann.sees(`${Math.round(100 * cards.Scarlet.Cy)}%`, ".chance");
   await ann.sees("Bob suggested Scarlet", ".sheet");
   assert.doesNotMatch(await ann.text(".sheet"), /Ann suggested/);
   for (const [button, fact] of [

@@ -1,5 +1,6 @@
 // The one thing to do, its reason, and the tap that enters it.
 
+import { walkButton } from "../board/turn.js";
 import { spoken } from "../cards/gems.js";
 import { cardRow, subjectFace } from "../cards/looks.js";
 import { enterQuestion, openEntry } from "../entry/sheet.js";
@@ -13,9 +14,12 @@ import { accuseButton, doubtView } from "./doubt.js";
 const ACCUSING = ["accuse_now", "accuse_on_your_turn", "gamble", "must_accuse", "last_chance"];
 const ASKING = ["wait", "cannot_accuse_again"];
 
+/** Whether the pawn has yet to get to a room, so that there is nothing to ask. @param {Api.Advice} advice */
+export const isOnTheWay = ({ move }) => move?.do === "roll" || move?.do === "walk";
+
 /** Whether the first question is the thing to do. @param {Api.Advice} advice */
-export const leadsWithQuestion = ({ verdict, questions }) =>
-  ASKING.includes(verdict.code) && questions.length > 0;
+export const leadsWithQuestion = (advice) =>
+  ASKING.includes(advice.verdict.code) && advice.questions.length > 0 && !isOnTheWay(advice);
 
 /** @param {string} title @param {...Child} children */
 const lead = (title, ...children) => box("verdict lead stack", h("h3", {}, spoken(title)), ...children);
@@ -38,17 +42,15 @@ function questionLead(game, question, title, reason, remark) {
 
 /** @param {Game} game @param {Api.Advice} advice */
 export function leadView(game, advice) {
-  const { verdict, accuse, questions, last_question: lastQuestion } = advice;
+  const { verdict, accuse, questions, route, last_question: lastQuestion } = advice;
   const { me } = game.table;
+  const remark = aside(spoken(`${verdict.title}. ${verdict.text}`));
   if (leadsWithQuestion(advice)) {
-    return questionLead(
-      game,
-      questions[0],
-      questions[0].text,
-      advice.reason ?? "",
-      aside(`${verdict.title}.`),
-    );
+    const title = route ? `${route.text} ${questions[0].text}.` : questions[0].text;
+    return questionLead(game, questions[0], title, advice.reason ?? "", remark);
   }
+  if (route && ASKING.includes(verdict.code))
+    return lead(route.text, route.ends_on && walkButton(game, route), remark);
   if (verdict.code === "last_question" && lastQuestion)
     return questionLead(game, lastQuestion, verdict.title, verdict.text);
   const reason = para(spoken(verdict.text));

@@ -1,27 +1,25 @@
 // What to do next, and who else could already know.
 
+import { correctedSpot, ownPawn, ownSpot } from "../board/pawn.js";
+import { boardRow } from "../board/pawns-sheet.js";
+import { boardPanel, otherRoomsView, rollView } from "../board/turn.js";
 import { spoken } from "../cards/gems.js";
 import { severalPicker } from "../cards/pickers.js";
 import { ask } from "../engine/queries.js";
-import { enterQuestion, openEntry } from "../entry/sheet.js";
+import { openEntry } from "../entry/sheet.js";
 import { updateGame } from "../game/open-game.js";
+import { adviseFields } from "../game/outlook.js";
 import { isOver, ownHand } from "../game/table.js";
 import { isSolved } from "../notepad/odds.js";
+import { outlookView } from "../notepad/outlook-view.js";
 import { closeSheets, goToGame, openForm } from "../shared/navigation.js";
 import { h } from "../shared/render.js";
-import {
-  aside,
-  box,
-  button,
-  complaint,
-  group,
-  mainButton,
-  para,
-  rowButton,
-  working,
-} from "../shared/widgets.js";
-import { listed, percent } from "../shared/words.js";
-import { leadView, leadsWithQuestion } from "./lead.js";
+import { state } from "../shared/store.js";
+import { aside, box, button, complaint, mainButton, para, rowButton, working } from "../shared/widgets.js";
+import { listed } from "../shared/words.js";
+import { alternativesView } from "./alternatives.js";
+import { leadView } from "./lead.js";
+import { rivalsView, skillView } from "./rivals.js";
 
 /** @import {Game} from "../game/open-game.js" */
 
@@ -52,54 +50,37 @@ function remarksView(game, { remarks }) {
   ];
 }
 
-/** @param {Game} game @param {Api.Advice} advice */
-function alternativesView(game, advice) {
-  if (advice.accuse.certain) return null;
-  const isAsking = leadsWithQuestion(advice);
-  const others = advice.questions.slice(isAsking ? 1 : 0);
-  const rows = others.map((question) =>
-    rowButton(spoken(question.text), null, () => enterQuestion(game, question)),
-  );
-  return [
-    rows.length > 0 && h("h3", { class: "eyebrow" }, isAsking ? "Also good" : "If you would rather ask"),
-    group("stack tight", "Other questions", rows),
-    advice.rooms.length > 0 && para(`Worth walking to: ${advice.rooms.join(", ")}.`),
-  ];
-}
-
-/** @param {Api.Advice} advice */
-function rivalsView({ rivals, seen }) {
-  /** @param {[string, number]} rival */
-  const row = ([name, chance]) =>
-    h(
-      "li",
-      {},
-      h("b", { class: "share" }, `${percent(chance)}%`),
-      h(
-        "span",
-        { class: "grow" },
-        name,
-        seen[name].length > 0 && h("small", {}, `has seen your ${spoken(listed(seen[name]))}`),
-      ),
-    );
-  return box(
-    "panel stack tight",
-    h("h3", {}, "Who could already know?"),
-    h("ul", { class: "shares" }, Object.entries(rivals).map(row)),
-    aside("An estimate of the chance that each could be certain by now, if they keep perfect notes."),
-  );
+/** Null unless the owner has a pawn to move on it. @param {Game} game */
+function boardInPlay(game) {
+  const { board, course, me } = game.table;
+  const isDone = isSolved(game.solution) || course.out.includes(me ?? "");
+  return ownPawn(game) && !isDone ? board : null;
 }
 
 /** @param {Game} game */
 function adviceView(game) {
-  const { log, rooms } = game;
-  const { value: advice, error } = ask("advise", { log, rooms, top: QUESTIONS_SHOWN });
-  if (!advice) return complaint(error) || box("verdict", working("Thinking…"));
+  const { log, rooms, outlook } = game;
+  const board = boardInPlay(game);
+  const move = board && { at: correctedSpot(game), roll: ownSpot(game) ? game.roll : null };
+  const { value: advice, error } = ask("advise", {
+    log,
+    rooms,
+    top: QUESTIONS_SHOWN,
+    ...adviseFields(outlook),
+    ...move,
+  });
   return [
-    leadView(game, advice),
-    remarksView(game, advice),
-    alternativesView(game, advice),
-    rivalsView(advice),
+    board && rollView(game, board),
+    advice ? leadView(game, advice) : complaint(error) || box("verdict", working("Thinking…")),
+    advice?.route && otherRoomsView(game, advice.route),
+    board && boardPanel(game, board, advice?.route),
+    advice && [
+      remarksView(game, advice),
+      alternativesView(game, advice),
+      !state.hasTwoPanes && !advice.accuse.certain && outlookView(game),
+      rivalsView(advice),
+      skillView(game, advice),
+    ],
   ];
 }
 
@@ -115,10 +96,17 @@ function body(game) {
       button("Players and cards", () => goToGame(game.id, "players")),
     ];
   }
-  const hasRooms = table.turns.suggestions && table.rooms.length > 0 && !isSolved(game.solution);
+  const hasRooms =
+    table.turns.suggestions && table.rooms.length > 0 && !isSolved(game.solution) && !ownPawn(game);
   return [
-    hasRooms && rowButton("Rooms in reach", listed(rooms) || "Any room", () => openRooms(game)),
+    hasRooms &&
+      box(
+        "pair reach",
+        rowButton("Rooms in reach", listed(rooms) || "Any room", () => openRooms(game)),
+        boardRow(game),
+      ),
     adviceView(game),
+    ownPawn(game) && boardRow(game),
   ];
 }
 

@@ -38,14 +38,15 @@ export const pawn = (colour) =>
     h("path", { d: PAWN, fill: colour }),
   );
 
+/** @param {Deck} deck @param {string} suspect */
+export const suspectColour = (deck, suspect) =>
+  SUSPECT_COLOURS.get(suspect) ?? `hsl(${cardsOf(deck).indexOf(suspect) * GOLDEN_ANGLE} 55% 52%)`;
+
 /** @param {Deck} deck @param {string} card */
 export function cardArt(deck, card) {
   if (isGem(card)) return gemArt(traitsOf(card));
   const [first, ...others] = deck.kinds;
-  const place = first.cards.indexOf(card);
-  if (place >= 0 && others.length > 0) {
-    return pawn(SUSPECT_COLOURS.get(card) ?? `hsl(${place * GOLDEN_ANGLE} 55% 52%)`);
-  }
+  if (first.cards.includes(card) && others.length > 0) return pawn(suspectColour(deck, card));
   const isRoom = others.some((kind) => kind.name === "Room" && kind.cards.includes(card));
   const picture = PICTURES.get(card) ?? (isRoom && DOOR);
   return picture && drawing(picture, "art");

@@ -3,7 +3,7 @@
 import { foresee, stopForeseeing } from "../game/foresight.js";
 import { currentGame } from "../game/open-game.js";
 import { save } from "../game/saving.js";
-import { isOver, namesOf } from "../game/table.js";
+import { isOver, namesOf, ownHand, seatOf } from "../game/table.js";
 import { isInTrouble, isSolved } from "../notepad/odds.js";
 import { prepareNotepad } from "../notepad/screen.js";
 import { openHand } from "../seating/hand.js";
@@ -43,6 +43,13 @@ export function accuseRightly(game, cards) {
   const actor = game.table.me ?? "";
   const draft = newDraft(game, { kind: "accusation", actor });
   return finish(draft, accusationEntry(game.table, actor, cards, true), headingOf(draft));
+}
+
+/** The owner's walk, in one tap. @param {Game} game @param {number | null} steps @param {string | null} toward */
+export function enterWalk(game, steps, toward) {
+  const player = game.table.me ?? "";
+  const draft = newDraft(game, { kind: "walk", actor: player });
+  return finish(draft, { kind: "walk", player, steps, toward }, headingOf(draft));
 }
 
 /** A contradiction or the solution must not appear out of sight. @param {Game} now @param {Game} before */
@@ -120,6 +127,18 @@ function actorSheet(draft) {
   };
 }
 
+/** On a board, a rival who gets to no room is passed over, and nothing is entered. @param {Draft} draft */
+function skipButton(draft) {
+  const { game, actor, kind, target } = draft;
+  const { me, course } = game.table;
+  const seat = seatOf(game.table, actor);
+  const next = seat?.answerers.find((name) => !course.out.includes(name));
+  if (!seat?.pawn || !next || actor === me || target || kind !== "suggestion") return null;
+  const goOn = () =>
+    next === me && ownHand(game.table) ? goToGame(game.id, "advice") : showStep({ ...draft, actor: next });
+  return button(`${actor} only walks`, goOn);
+}
+
 /** @param {Draft} draft @returns {Sheet} */
 function entrySheet(draft) {
   if (hasActor(draft) && draft.actor === null) return actorSheet(draft);
@@ -132,6 +151,7 @@ function entrySheet(draft) {
   const view = promptView(game.table, prompt, (value) => tap(draft, value, Boolean(prompt.chosen)));
   const ways = [
     ...view.footer,
+    isOpen && skipButton(draft),
     isOpen && hasActor(draft) && button(`Not ${draft.actor}? Choose who`, otherActor),
     // Being told to show a card is when a slip in one's own hand comes to light.
     prompt.instruction && button("Wrong? Correct my cards", () => openHand(game, game.table.me ?? "")),

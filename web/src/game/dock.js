@@ -1,5 +1,6 @@
 // What is always under the thumb: the last change in words, Undo, the next turn, and the tabs.
 
+import { ownPawn } from "../board/pawn.js";
 import { spoken } from "../cards/gems.js";
 import { usualActor } from "../entry/draft.js";
 import { kindsOf } from "../entry/kinds.js";
@@ -12,7 +13,7 @@ import { box, button, mainButton } from "../shared/widgets.js";
 import { capitalised } from "../shared/words.js";
 import { travel } from "./changes.js";
 import { save } from "./saving.js";
-import { isOver } from "./table.js";
+import { isOver, ownHand } from "./table.js";
 
 /** @import {Game} from "./open-game.js" */
 
@@ -39,6 +40,11 @@ function mainAction(game, tab) {
       ? "accusation"
       : kindsOf(table)[0];
   const next = usualActor(game, kind);
+  if (next === table.me && kind === "suggestion" && tab !== "advice" && ownPawn(game) && ownHand(table)) {
+    return mainButton([h("span", {}, "Move"), h("small", {}, "Your turn")], () =>
+      goToGame(game.id, "advice"),
+    );
+  }
   const whose = next === table.me ? "Your turn" : `${next}'s turn`;
   return mainButton([h("span", {}, "Add a turn"), next && h("small", {}, whose)], () =>
     openEntry(game, { kind }),

@@ -5,11 +5,13 @@ import { closeSheets } from "../shared/navigation.js";
 import { state, update } from "../shared/store.js";
 import { isFromLaterRelease } from "../storage/formats.js";
 import { games } from "../storage/library.js";
+import { recallOutlook, rememberOutlook, solveFields } from "./outlook.js";
 import { placeOf } from "./table.js";
 
 /**
  * @import {Solution, Table} from "../engine/send.js"
  * @import {SavedGame} from "../storage/formats.js"
+ * @import {Outlook} from "./outlook.js"
  *
  * @typedef {object} Reading what the engine makes of one log
  * @property {string} log
@@ -25,6 +27,8 @@ import { placeOf } from "./table.js";
  * @property {boolean} isEngineGone
  * @property {boolean} isSaving
  * @property {string[]} rooms those in reach on this turn
+ * @property {number | null} roll the owner's, on this turn
+ * @property {Outlook} outlook
  * @property {string | null} holder whose gems the notepad shows
  *
  * @typedef {OpenGame & Reading & {saved: SavedGame, reading: Reading}} Game one that can be shown
@@ -34,7 +38,7 @@ import { placeOf } from "./table.js";
 const MOST_WAIT_FOR_ODDS_MS = 150;
 const LIKELIEST_SHOWN = 3;
 /** What a new reading clears. */
-const FRESH = { trouble: null, isEngineGone: false, rooms: [] };
+const FRESH = { trouble: null, isEngineGone: false, rooms: [], roll: null };
 
 /** Cancels the work on a log that is no longer the latest. */
 let work = new AbortController();
@@ -53,7 +57,7 @@ export function currentGame() {
 }
 
 /** @param {string} log @param {AbortSignal} [signal] @returns {Promise<Solution>} */
-export const solve = (log, signal) => send("solve", { log, top: LIKELIEST_SHOWN }, signal);
+export const solve = (log, signal) => send("solve", { log, top: LIKELIEST_SHOWN, ...solveFields() }, signal);
 
 /** Sets the engine to work on a log, which need not be saved yet. @param {string} log */
 export function startReading(log) {
@@ -84,9 +88,10 @@ async function finishReading(id, { log, table, solution, before }, started) {
 /**
  * Shows a saved game. It is done once the table is shown, and the odds may follow.
  * @param {SavedGame} saved
- * @param {{started?: ReturnType<typeof startReading>, before?: Solution | null}} [known]
+ * @param {{started?: ReturnType<typeof startReading>, before?: Solution | null, turn?: Partial<OpenGame>}} [known]
+ *   `turn` is what still holds of the coming turn
  */
-export async function show(saved, { started = startReading(saved.log), before = null } = {}) {
+export async function show(saved, { started = startReading(saved.log), before = null, turn } = {}) {
   const { id, log } = saved;
   try {
     const table = await started.table;
@@ -94,7 +99,7 @@ export async function show(saved, { started = startReading(saved.log), before = 
     const solution = await Promise.race([started.solution, timeUp]);
     started.signal.throwIfAborted();
     const reading = { log, table, solution, before };
-    updateGame(id, { saved, reading, ...FRESH });
+    updateGame(id, { saved, reading, ...FRESH, ...turn });
     finishReading(id, reading, started).catch((error) => {
       if (error instanceof EngineGone) updateGame(id, { isEngineGone: true });
     });
@@ -109,6 +114,15 @@ export async function show(saved, { started = startReading(saved.log), before = 
 export function showRead(saved, reading) {
   work.abort();
   updateGame(saved.id, { saved, reading, ...FRESH });
+}
+
+/** Works the odds out anew. @param {Game} game @param {Partial<Outlook>} changes */
+export async function changeOutlook(game, changes) {
+  const { id, saved, rooms, roll } = game;
+  const outlook = { ...game.outlook, ...changes };
+  rememberOutlook(id, outlook);
+  updateGame(id, { outlook });
+  await show(saved, { turn: { rooms, roll } });
 }
 
 /** Shows the stored copy of the open game. @param {string} id */
@@ -128,6 +142,9 @@ export async function load(id) {
 /** @param {string | null} id null to close the game */
 export function switchTo(id) {
   work.abort();
-  const blank = { saved: null, reading: null, trouble: null, rooms: [], holder: null };
-  update({ open: id === null ? null : { id, isEngineGone: false, isSaving: false, ...blank } });
+  const blank = { saved: null, reading: null, trouble: null, rooms: [], roll: null, holder: null };
+  update({
+    open:
+      id === null ? null : { id, isEngineGone: false, isSaving: false, outlook: recallOutlook(id), ...blank },
+  });
 }

@@ -10,7 +10,16 @@ import { h } from "../shared/render.js";
 import { aside, box, chip, complaint, group, para, working } from "../shared/widgets.js";
 import { capitalised, listed, percent } from "../shared/words.js";
 import { citedView, stepsView } from "./argument.js";
-import { guiltyCards, isInTrouble, isSolved, markOf, newCertainties, solvedOf } from "./odds.js";
+import {
+  estimatesOf,
+  exactChance,
+  guiltyCards,
+  isInTrouble,
+  isSolved,
+  markOf,
+  newCertainties,
+  solvedOf,
+} from "./odds.js";
 import { fieldOf } from "./verdict.js";
 
 /**
@@ -102,6 +111,7 @@ function supposition({ log, table, solution }, { card, holder, supposed }) {
 
 /** @param {Game} game @param {Look} look @param {(look: Look) => void} set @param {number} chance */
 function openView(game, look, set, chance) {
+  const solved = solvedOf(game.solution);
   /** @param {string} label @param {boolean} value */
   const suppose = (label, value) =>
     chip(label, look.supposed === value, () =>
@@ -109,6 +119,11 @@ function openView(game, look, set, chance) {
     );
   return [
     h("p", { class: "chance" }, cardArt(game.table, look.card), h("b", {}, `${percent(chance)}%`), " chance"),
+    solved &&
+      estimatesOf(solved) &&
+      aside(
+        `That is by how they play. By the cards alone it is ${percent(exactChance(solved, look.card, look.holder))}%.`,
+      ),
     group("segments", "Suppose", suppose("Suppose yes", true), suppose("Suppose no", false)),
     look.supposed !== null && supposition(game, look),
   ];

@@ -20,21 +20,35 @@ export const isSolved = (solution) => solvedOf(solution)?.solution_count === 1;
 /** Whether no deal fits the log. @param {Solution | null} solution */
 export const isInTrouble = (solution) => solution !== null && "repairs" in solution;
 
-/** @param {Solution | null} solution @param {string} card @param {string} holder @returns {Mark} */
+/** The odds by how people play, where those are shown. @param {Solution | null} solution */
+export function estimatesOf(solution) {
+  const likely = solvedOf(solution)?.likely;
+  return likely?.reading ? { ...likely, reading: likely.reading } : null;
+}
+
+/** By the cards alone. @param {Api.Solved} solved @param {string} card @param {string} holder */
+export const exactChance = ({ cards, deals }, card, holder) => Number(cards[card][holder]) / Number(deals);
+
+/** Ticks and crosses always come from the exact counts.
+ * @param {Solution | null} solution @param {string} card @param {string} holder @returns {Mark}
+ */
 export function markOf(solution, card, holder) {
   if (!solution) return null;
   if (!("cards" in solution)) return solution.marks?.[card]?.[holder] ?? null;
   const count = solution.cards[card]?.[holder] ?? "0";
-  return count === solution.deals || (count !== "0" && Number(count) / Number(solution.deals));
+  if (count === "0" || count === solution.deals) return count !== "0";
+  return solution.likely?.cards[card][holder] ?? exactChance(solution, card, holder);
 }
 
 /** The envelopes that stand out, likeliest first. @param {Solution | null} solution */
 export function likeliest(solution) {
   const solved = solvedOf(solution);
   if (!solved?.solutions) return [];
-  return solved.solutions
-    .map(({ cards, deals }) => ({ cards, chance: Number(deals) / Number(solved.deals) }))
-    .filter(({ chance }) => chance >= LEAST_NOTABLE_CHANCE);
+  const exact = solved.solutions.map(({ cards, deals }) => ({
+    cards,
+    chance: Number(deals) / Number(solved.deals),
+  }));
+  return (solved.likely?.solutions ?? exact).filter(({ chance }) => chance >= LEAST_NOTABLE_CHANCE);
 }
 
 /** The cards that are sure to be in the envelope. @param {Table} table @param {Solution | null} solution */

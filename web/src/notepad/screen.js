@@ -9,8 +9,9 @@ import { state } from "../shared/store.js";
 import { aside, box, para, working } from "../shared/widgets.js";
 import { gemGrid } from "./gem-grid.js";
 import { notepadGrid } from "./grid.js";
-import { isInTrouble } from "./odds.js";
+import { estimatesOf, isInTrouble, solvedOf } from "./odds.js";
 import { chipsView, offersView } from "./offers.js";
+import { outlookView } from "./outlook-view.js";
 import { troubleView } from "./trouble.js";
 import { doubtOf, verdictView } from "./verdict.js";
 
@@ -66,7 +67,9 @@ function legend({ table, solution }) {
     return aside(envelope, "Until the slip is mended, only the marks that hold wherever it is are shown.");
   }
   return aside(
-    "Each number is the exact chance, in percent, that the card is there. ",
+    estimatesOf(solution)
+      ? "Ticks and crosses are certain. Each number estimates the chance, in percent, that the card is there. "
+      : "Each number is the exact chance, in percent, that the card is there. ",
     envelope,
     "A red corner is new since the last turn. Tap any square to see why.",
   );
@@ -75,7 +78,15 @@ function legend({ table, solution }) {
 /** @param {Game} game @param {number} rems */
 export function notepadScreen(game, rems) {
   const doubt = doubtOf(game);
-  const inputs = [game.reading, doubt, game.saved.log, game.saved.waiting.length, game.holder, rems];
+  const inputs = [
+    game.reading,
+    doubt,
+    game.saved.log,
+    game.saved.waiting.length,
+    game.holder,
+    game.outlook,
+    rems,
+  ];
   return memo("notepad", inputs, () =>
     box(
       "stack",
@@ -83,6 +94,7 @@ export function notepadScreen(game, rems) {
       oddCards(game),
       offersView(game),
       hasGems(game.table) ? gemGrid(game) : gridOf(game.reading, rems),
+      solvedOf(game.solution) && outlookView(game),
       legend(game),
       chipsView(game.table),
       stillOpen(game),

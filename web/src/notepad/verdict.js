@@ -4,6 +4,7 @@ import { accuseButton, doubtView } from "../advice/doubt.js";
 import { spoken } from "../cards/gems.js";
 import { ENVELOPE, cardRow, holderName } from "../cards/looks.js";
 import { ask } from "../engine/queries.js";
+import { adviseFields } from "../game/outlook.js";
 import { isOver, ownHand } from "../game/table.js";
 import { openSheet } from "../shared/navigation.js";
 import { h } from "../shared/render.js";
@@ -37,7 +38,7 @@ const canWin = ({ table }) =>
 /** The risk of a slip, once there is an accusation to make. @param {Game} game */
 export function doubtOf(game) {
   if (!isSolved(game.solution) || !canWin(game) || !ownHand(game.table)) return undefined;
-  return ask("advise", { log: game.log, top: 0 }).value?.accuse.doubt;
+  return ask("advise", { log: game.log, top: 0, ...adviseFields(game.outlook) }).value?.accuse.doubt;
 }
 
 /** @param {Game} game */

@@ -1,5 +1,6 @@
 // The players, their seats and their cards, in a game under way.
 
+import { boardRow } from "../board/pawns-sheet.js";
 import { cardRow } from "../cards/looks.js";
 import { openNaming } from "../home/game-sheet.js";
 import { playAgain } from "../setup/draft.js";
@@ -60,6 +61,7 @@ export function seatingScreen(game) {
       table.players.map((seat, place) => seatView(game, seat, place)),
     ),
     rowButton("Hand sizes and spare cards", deal, () => openResizing(game)),
+    boardRow(game),
     rowButton("Which one are you?", table.me ?? "Only watching", () => openOwner(game)),
     rowButton("Name this game", saved.name, () => openNaming(saved)),
     rowButton("Start again", "A new deal, with these or other players", () => playAgain(table)),

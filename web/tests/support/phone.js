@@ -10,6 +10,7 @@ import { Player } from "./player.js";
 
 export const CLUE =
   "game: clue\nplayers: Ann, Bob, Cy\nme: Ann\nhand: Plum, Green, Rope, Knife, Hall, Study\n";
+export const PAWNS = "pawns: Scarlet, Green, Plum\n";
 export const FIRST = "Ann suggests White, Wrench, Lounge: Cy shows Wrench\n";
 export const SECOND = "Bob suggests Scarlet, Revolver, Kitchen: Cy shows\n";
 

@@ -233,8 +233,8 @@ export class Player {
   }
 
   /** Every cell that is shown must be what the program says of `log`. */
-  async agreesWith(log, holders) {
-    const expected = cellsOf(log, holders).sort();
+  async agreesWith(log, options) {
+    const expected = cellsOf(log, options).sort();
     const read = () =>
       this.browser.evaluate(() =>
         [...document.querySelectorAll("td[data-card]")]

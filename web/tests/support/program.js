@@ -46,15 +46,16 @@ function seenByAnn(entry) {
   return { ...entry, replies };
 }
 
-/** What each cell of the notepad should say of a log. */
-export function cellsOf(log, holders) {
-  const { deals, cards } = api({ command: "solve", log });
-  const said = (count) => {
-    const share = count / deals;
+/** What each cell of the notepad should say of a log. The page starts with the odds by how people play. */
+export function cellsOf(log, { holders, byPlay = true } = {}) {
+  const { deals, cards, likely } = api({ command: "solve", log, likely: byPlay });
+  const said = (card, holder) => {
+    const count = cards[card][holder];
+    const share = likely?.cards[card][holder] ?? count / deals;
     if (count === "0" || count === deals) return count === "0" ? "lacks it" : "has it";
     return share < 0.01 ? "<1%" : share > 0.99 ? ">99%" : `${Math.round(100 * share)}%`;
   };
   return Object.entries(cards).flatMap(([card, row]) =>
-    (holders ?? Object.keys(row)).map((holder) => `${spoken(card)}, ${holder}: ${said(row[holder])}`),
+    (holders ?? Object.keys(row)).map((holder) => `${spoken(card)}, ${holder}: ${said(card, holder)}`),
   );
 }

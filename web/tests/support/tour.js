@@ -2,7 +2,7 @@
 
 import { readFileSync } from "node:fs";
 import { join } from "node:path";
-import { CLUE, FIRST, SECOND } from "./phone.js";
+import { CLUE, FIRST, PAWNS, SECOND } from "./phone.js";
 import { ROOT, api, simulated } from "./program.js";
 
 export const SIZES = {
@@ -84,6 +84,16 @@ export function walks() {
       stops: [
         ["solved", [], "Check before you accuse"],
         ["accuse", ["Advice"], "It is certain"],
+      ],
+    },
+    {
+      log: CLUE + PAWNS,
+      stops: [
+        ["board", ["Advice"], "Roll the dice"],
+        ["board-walk", ["3"], "I walk there"],
+        ["board-enter", ["12"], "Go into the"],
+        ["board-rooms", ["Name the room"], "Where is your pawn?"],
+        ["board-pawns", ["Close", /^Board and pawns/], "Who has which pawn?"],
       ],
     },
     {

@@ -1,0 +1,84 @@
+// The board: switching it on, the roll, walks, and putting the pawn right.
+
+import assert from "node:assert/strict";
+import { test } from "node:test";
+import { CLUE, FIRST, PAWNS, SECOND, rig } from "./support/phone.js";
+import { api } from "./support/program.js";
+
+const { phone } = await rig();
+
+const advice = (log, more) => api({ command: "advise", log, ...more });
+
+const hasPawnAt = (ann, spot) =>
+  ann.until(
+    `the pawn at ${spot}`,
+    () => ann.page.locator("svg.board").getAttribute("aria-label"),
+    (label) => label.includes(`Your pawn is at ${spot}.`),
+  );
+
+async function tapRoom(ann, room) {
+  const name = ann.page.locator(`[data-room="${room}"] text`).first();
+  await name.evaluate((own) => own.scrollIntoView({ block: "center" }));
+  const { x, y, width, height } = await name.boundingBox();
+  await ann.tapAt({ x: x + width / 2, y: y + height / 2 });
+}
+
+test("the board comes on with the pawns, and goes off again", async (t) => {
+  const ann = await phone(t, { log: CLUE + FIRST });
+  await ann.tap("Advice", /^Use the board/);
+  for (const [player, suspect] of Object.entries({ Ann: "Scarlet", Bob: "Green", Cy: "Plum" })) {
+    await ann.page
+      .getByRole("group", { name: `${player}'s pawn` })
+      .getByText(suspect)
+      .click();
+  }
+  await ann.tap("Use the board");
+  await hasPawnAt(ann, "Lounge");
+  assert.match(await ann.savedLog(), /^pawns: Scarlet, Green, Plum$/m);
+  await ann.tap(/^Board and pawns/, "Play without it");
+  await ann.sees("Rooms in reach");
+  await ann.hasLog(CLUE + FIRST);
+});
+
+test("one tap for the roll says where to go, and shows what is in reach", async (t) => {
+  const log = CLUE + PAWNS;
+  const ann = await phone(t, { log });
+  await ann.tap(/^Move/);
+  await ann.sees(advice(log).route.text, ".lead");
+  await ann.tap("12");
+  const { route, questions } = advice(log, { roll: 12, top: 4 });
+  await ann.sees(`${route.text} ${questions[0].text}`, ".lead");
+  const lit = await ann.page
+    .locator(".room.goal, .room.in-reach")
+    .evaluateAll((rooms) => rooms.map((room) => room.dataset.room));
+  assert.deepEqual(lit, route.in_reach);
+});
+
+test("a walk moves the pawn, and rivals' walks need no entry", async (t) => {
+  const log = CLUE + PAWNS;
+  const ann = await phone(t, { log });
+  const { route } = advice(log, { roll: 3 });
+  await ann.tap(/^Move/, "3", "I walk there");
+  const walk = `Ann walks 3 toward ${route.goal}\n`;
+  await ann.endsWith(walk);
+  await ann.tap(/^Add a turn/, "Bob only walks", "Cy only walks");
+  await hasPawnAt(ann, route.ends_on);
+  await ann.tap("7");
+  await ann.sees(advice(log + walk, { roll: 7 }).route.text, ".lead");
+  await ann.endsWith(walk);
+});
+
+test("a rival's suggestion drags the pawn, and a tap puts it right until it next moves", async (t) => {
+  const log = CLUE + PAWNS + FIRST + SECOND;
+  const ann = await phone(t, { log });
+  await ann.tap("Advice");
+  await hasPawnAt(ann, "Kitchen");
+  await ann.sees("Stay in the Kitchen", ".lead");
+  await tapRoom(ann, "Library");
+  await hasPawnAt(ann, "Library");
+  await ann.sees(advice(log, { at: "Library" }).route.text, ".lead");
+  await ann.reload();
+  await hasPawnAt(ann, "Library");
+  await ann.tap(/^Add a turn/, "Scarlet", "Candlestick", "Ballroom", "Bob");
+  await hasPawnAt(ann, "Ballroom");
+});
