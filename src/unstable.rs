@@ -5,7 +5,7 @@ pub use crate::api::respond::respond_to_the_page;
 pub use crate::course::{Course, Phase};
 pub use crate::game::Offer;
 pub use crate::log::brief::in_full;
-pub use crate::log::edit::typed::{with_hand, with_line_above, with_lines};
+pub use crate::log::edit::typed::{with_hand, with_line_above, with_lines, with_pawns};
 pub use crate::log::owner::check_owner;
 use crate::random::Random;
 pub use crate::simulate::agent::{Agent, Halt};

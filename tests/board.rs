@@ -100,7 +100,7 @@ fn a_move_that_cannot_be_is_refused_with_its_cause() {
     assert_eq!(code(CLUE, json!({"roll": 13})), "no_such_roll");
     assert_eq!(code(CLUE, json!({"at": "Rope"})), "no_such_spot");
     assert_eq!(code(CLUE, json!({"at": "A1"})), "no_such_spot");
-    assert_eq!(code(CLUE, json!({"roll": 2, "rooms": ["Hall"]})), "out_of_reach");
+    assert_eq!(code(CLUE, json!({"roll": 2, "at": "Hall", "rooms": ["Hall"]})), "has_to_leave");
     assert_eq!(code(&format!("{CLUE}Ann walks"), json!({"roll": 7})), "pawn_lost");
 }
 
@@ -174,4 +174,21 @@ fn the_program_says_where_to_go() {
     assert_eq!(run("advise --json --at study -", CLUE).json()["move"]["room"], "Kitchen");
     assert_eq!(run("simulate clue best notepad forgetful --board --games 2 --json", "").json()["games"], 2);
     assert!(run("simulate sleuth best best best --board", "").err.contains("no board"));
+}
+
+#[test]
+fn a_room_that_is_named_and_out_of_reach_is_walked_toward() {
+    let advice = advise(CLUE, json!({"roll": 2, "rooms": ["Hall"]}));
+    assert_eq!(advice["move"], json!({"do": "walk", "room": "Hall"}));
+}
+
+#[test]
+fn a_roll_means_that_the_rivals_have_walked() {
+    let log = format!("{CLUE}Ann suggests White, Wrench, Lounge: Cy shows Wrench\n");
+    let entered = advise(&format!("{log}Bob walks\nCy walks\n"), json!({"roll": 7}));
+    let implied = advise(&log, json!({"roll": 7}));
+    for field in ["remarks", "verdict", "move"] {
+        assert_eq!(implied[field], entered[field]);
+    }
+    assert_eq!(implied["next"], "Ann");
 }

@@ -57,10 +57,11 @@ fn estimates_add_up_and_never_make_or_break_a_mark() {
 
 #[test]
 fn reading_the_players_gains_on_the_exact_odds() {
-    for rivals in ["notepad", "forgetful"] {
+    for (table, least) in [("notepad", 0.4), ("forgetful", 0.4), ("black-vienna", 0.1)] {
         let mut bits = 0.0;
         for seed in 0..30 {
-            let played = on_board(rivals, seed);
+            let played =
+                if table == "black-vienna" { simulated(table, 4, seed) } else { on_board(table, seed) };
             let game = before_the_end(&played, 5);
             let view = game.view(Viewpoint::Everything).unwrap();
             let (odds, likely) = (view.odds().unwrap().unwrap(), view.likely(None).unwrap().unwrap());
@@ -68,7 +69,7 @@ fn reading_the_players_gains_on_the_exact_odds() {
                 |card| (likely.chance(card, Holder::Envelope) / odds.chance(card, Holder::Envelope)).log2();
             bits += played.deal.hand(Holder::Envelope).iter().map(gain).sum::<f64>() / 30.0;
         }
-        assert!(bits > 0.4, "{bits} bits against {rivals}");
+        assert!(bits > least, "{bits} bits for {table}");
     }
 }
 
@@ -76,7 +77,7 @@ fn reading_the_players_gains_on_the_exact_odds() {
 fn what_was_read_is_said_in_a_line() {
     let tell = &solve(KEEPS_ASKING)["likely"]["reading"]["tell"];
     assert!(tell["text"].as_str().unwrap().starts_with("Bob keeps asking about Rope"), "{tell}");
-    assert_eq!(solve("game: clue\nplayers: Ann, Bob, Cy")["likely"]["reading"]["tell"]["code"], "no_tell");
+    assert_eq!(solve("game: clue\nplayers: Ann, Bob, Cy")["likely"]["reading"], Value::Null);
     assert_eq!(solve("game: sleuth\nplayers: Ann, Bob, Cy, Dee, Eve")["likely"]["reading"], Value::Null);
     assert!(run("solve --likely -", KEEPS_ASKING).out.contains("Bob keeps asking about Rope"));
     assert!(run("solve --json -", KEEPS_ASKING).json().get("likely").is_none());

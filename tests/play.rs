@@ -367,3 +367,14 @@ fn the_likeliest_repair_stays_on_a_small_screen() {
     assert!(report.contains("  1. Turn") && report.lines().count() < 24, "{screen}");
     assert!(table.enter("why").contains("These cannot all be true"));
 }
+
+#[test]
+fn the_board_is_put_to_use_and_a_roll_says_where_to_go() {
+    let mut table = Table::open(Some(FAMILY.as_bytes()));
+    assert!(table.enter("roll 8").contains("type it as"));
+    table.enter("pawns green, mustard, scarlet");
+    assert!(table.text().contains("pawns: green, mustard, scarlet"));
+    assert!(table.enter("roll 3 5").contains("Go into the Lounge"));
+    table.enter("pawns:");
+    assert_eq!(table.text(), FAMILY);
+}

@@ -3,7 +3,7 @@
 use std::sync::OnceLock;
 
 use super::belief::Belief;
-use super::inference::Inference;
+use super::inference::{Impressions, Inference};
 use super::likely::Likely;
 use super::route::Survey;
 use super::tuning::belief::{EVEN_SAMPLES, EVEN_SAMPLES_IN_A_BLEND};
@@ -99,17 +99,27 @@ impl Adviser {
         Self { pawn, ..self }
     }
 
+    /// An adviser for whom play stands so, whatever the game says.
+    pub(crate) fn with_course(self, course: Course) -> Self {
+        Self { course, ..self }
+    }
+
     pub(crate) fn pawn(&self) -> Option<Pawn> {
         self.pawn
     }
 
-    /// `None` in a game without suggestions.
-    pub(super) fn inference(&self) -> Result<Option<&Inference>, Refusal> {
+    /// `None` where there is nothing to read.
+    fn inference(&self) -> Result<Option<&Inference>, Refusal> {
         let infer = || Inference::of(&self.game, &self.census, self.skill, &self.budget);
         Ok(once(&self.kept.inference, infer)?.as_ref())
     }
 
-    fn inference_about_cards(&self) -> Result<Option<&Inference>, Refusal> {
+    /// `None` until a rival has made a suggestion.
+    pub(super) fn impressions(&self) -> Result<Option<&Impressions>, Refusal> {
+        Ok(self.inference()?.and_then(|inference| inference.impressions.as_ref()))
+    }
+
+    pub(super) fn inference_about_cards(&self) -> Result<Option<&Inference>, Refusal> {
         if self.reads_play { self.inference() } else { Ok(None) }
     }
 

@@ -2,7 +2,8 @@
 //!
 //! Such an answer tells little about any one envelope, and samples spread over thousands of envelopes make
 //! every answer look telling. So the first round looks at the envelope card by card, which needs far fewer
-//! samples, and the best questions are then counted exactly.
+//! samples, and the best questions are then counted exactly. Where the rivals' play is read, few envelopes are
+//! left, and the final is on the weighed samples instead.
 
 use std::f64::consts::LN_2;
 
@@ -10,7 +11,7 @@ use super::Adviser;
 use super::aims::{Aims, Candidate, best_first, sort_by_score};
 use super::answers::Hearing;
 use super::belief::Belief;
-use super::figures::{Figures, surprise};
+use super::figures::{Figures, Joint, surprise};
 use super::tuning::counted::{FEWEST_DEALS, FINALISTS, FIRST_ROUND_WORK, MOST_WORK};
 use crate::budget::unless_too_large;
 use crate::cards::MAX_CARDS;
@@ -36,16 +37,33 @@ pub(super) fn sort(
         card_by_card(hearing, &belief, &overall)
     })?;
 
+    let is_by_play = aims.minds_rivals && adviser.inference_about_cards()?.is_some();
     // Exact and rough scores cannot be compared, so the final ends at the first that is too much work.
     let mut finalists = 0;
     for candidate in candidates.iter_mut().take(FINALISTS) {
-        let figures = unless_too_large(adviser.exact_figures(candidate.alike[0], MOST_WORK))?;
-        let Some(figures) = figures.flatten() else { break };
+        let question = candidate.alike[0];
+        let figures = if is_by_play {
+            Some(sampled(Hearing { responders: &adviser.responders, question }, &belief))
+        } else {
+            unless_too_large(adviser.exact_figures(question, MOST_WORK))?.flatten()
+        };
+        let Some(figures) = figures else { break };
         candidate.rate(aims, figures);
         finalists += 1;
     }
     best_first(&mut candidates[..finalists]);
     Ok(finalists)
+}
+
+fn sampled(hearing: Hearing, belief: &Belief) -> Figures {
+    let mut joints = Vec::new();
+    for weighed in &belief.deals {
+        hearing.each_answer(&weighed.deal, &mut |answer| {
+            let weight = answer.chance * weighed.weight;
+            joints.push(Joint { answer: answer.name, envelope: weighed.envelope(), weight });
+        });
+    }
+    Figures::of(&mut joints)
 }
 
 /// The weight of some deals, and of those among them in which each card is hidden.

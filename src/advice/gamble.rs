@@ -102,8 +102,8 @@ impl Adviser {
 
     /// The same for a player who waits for their next turn.
     pub(super) fn chance_a_round_later(&self, chance: f64) -> Result<f64, Refusal> {
-        if let Some(inference) = self.inference()? {
-            let [mut another_turn, ..] = inference.unfinished(self.contenders());
+        if let Some(impressions) = self.impressions()? {
+            let mut another_turn = impressions.chance_of_another_turn(self.contenders());
             // The model of how people play knows only what suggestions show.
             if self.has_a_rival_peeked() {
                 another_turn = another_turn.min(self.chance_of_another_turn()?);

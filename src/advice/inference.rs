@@ -6,12 +6,14 @@
 
 use super::belief::{Belief, Weighed, draws_for, total_weight};
 use super::tuning::inference::{
-    CAUTION, FIRST_LEANING, MOST_LEANING, MOST_WORK, ROUNDS_OF_DRAWS, STRIDE, WEIGHT_RANGE,
+    CAUTION, DRAWS_FOR_CHOICES, FIRST_LEANING, MOST_ENVELOPES_FOR_CHOICES, MOST_LEANING, MOST_WORK,
+    ROUNDS_OF_DRAWS, STRIDE, WEIGHT_RANGE,
 };
 use super::tuning::likely::{DRAWS_OF_EXACT_ODDS, LEAST_SHARE_OF_EXACT_ODDS, SHARE_AT_A_CASUAL_TABLE};
 use super::tuning::{DEALS_PER_REPORT, seed};
 use crate::engine::Census;
-use crate::habits::{Habits, Impression, ROUNDS, Reader, Skill};
+use crate::game::{Entry, PlayerSet};
+use crate::habits::{Choices, Habits, Impression, Reader, Skill};
 use crate::holder::ByHolder;
 use crate::random::Random;
 use crate::{Budget, Game, Player, Refusal};
@@ -24,10 +26,23 @@ pub(super) struct Inference {
     pub belief: Belief,
     /// How many even draws would be as exact as the belief is.
     pub worth_in_draws: f64,
-    /// By seat: what their turns say of each player whose hand is not known.
-    pub players: Vec<Impression>,
+    /// `None` in a game without suggestions.
+    pub impressions: Option<Impressions>,
+}
+
+/// What their turns say of the players whose hands are not known.
+#[derive(Clone, Debug)]
+pub(super) struct Impressions {
+    pub by_seat: Vec<Impression>,
     /// The mean of their sharpness.
     pub sharpness: f64,
+}
+
+impl Impressions {
+    /// The chance that none of `rivals` wins on their next turn.
+    pub fn chance_of_another_turn(&self, rivals: impl Iterator<Item = Player>) -> f64 {
+        rivals.map(|rival| self.by_seat[rival.index()].unfinished[0]).product()
+    }
 }
 
 /// One round of draws. Its weights add up to 1.
@@ -45,8 +60,14 @@ impl Inference {
         skill: Option<Skill>,
         budget: &Budget,
     ) -> Result<Option<Self>, Refusal> {
-        let unknown = game.players().filter(|&player| game.hand(player).is_none());
-        let Some(habits) = Habits::new(game, unknown.clone().collect(), skill) else { return Ok(None) };
+        let unknown: PlayerSet = game.players().filter(|&player| game.hand(player).is_none()).collect();
+        let has_asked = |(_, entry): (_, &Entry)| entry.asker().is_some_and(|asker| unknown.contains(asker));
+        if !game.rules().has_telling_questions() || !game.entries().any(has_asked) {
+            return Ok(None);
+        }
+        let Some(habits) = Habits::new(game, unknown, skill) else {
+            return Self::of_choices(game, census, unknown, budget);
+        };
         let mut drawing =
             Drawing { game, census, reader: habits.reader(), random: Random::new(seed::BELIEF), budget };
         let mut leaning = first_leaning(game, &habits);
@@ -57,7 +78,35 @@ impl Inference {
             }
             rounds.push(drawing.round(&leaning, draws_for(census, draws))?);
         }
-        Ok(Some(Self::merged(rounds, unknown.count())))
+        Ok(Some(Self::merged(rounds, unknown.len())))
+    }
+
+    /// Where the questions are counted ones. Their evidence is mild, so even draws serve.
+    fn of_choices(
+        game: &Game,
+        census: &Census,
+        unknown: PlayerSet,
+        budget: &Budget,
+    ) -> Result<Option<Self>, Refusal> {
+        if census.envelopes(budget)?.len() > MOST_ENVELOPES_FOR_CHOICES {
+            return Ok(None);
+        }
+        let Some(mut choices) = Choices::new(game, unknown) else { return Ok(None) };
+        let draws = draws_for(census, DRAWS_FOR_CHOICES);
+        let mut random = Random::new(seed::BELIEF);
+        let mut drawn = Vec::with_capacity(draws);
+        for draw in 0..draws {
+            if draw % DEALS_PER_REPORT == 0 {
+                budget.report_step(draw, draws)?;
+            }
+            let deal = census.sample(&mut random);
+            drawn.push(Weighed { weight: choices.likelihood(&deal), deal });
+        }
+        Ok(Some(Self {
+            worth_in_draws: worth_in_draws(&drawn),
+            belief: Belief::of(drawn),
+            impressions: None,
+        }))
     }
 
     /// Each round counts for as much as it is worth. So many players were `read`.
@@ -71,21 +120,19 @@ impl Inference {
             drawn.extend(round.drawn.into_iter().map(|one| Weighed { weight: one.weight * share, ..one }));
         }
         let sharpness = players.iter().map(|player| player.sharpness).sum::<f64>() / read.max(1) as f64;
-        Self { belief: Belief::of(drawn), worth_in_draws, players, sharpness }
+        Self {
+            belief: Belief::of(drawn),
+            worth_in_draws,
+            impressions: Some(Impressions { by_seat: players, sharpness }),
+        }
     }
 
     /// The share that the exact odds get beside these, which keeps every deal possible.
     pub fn share_of_exact_odds(&self) -> f64 {
         let for_few_draws = DRAWS_OF_EXACT_ODDS / (DRAWS_OF_EXACT_ODDS + self.worth_in_draws);
-        let for_strangers = LEAST_SHARE_OF_EXACT_ODDS + SHARE_AT_A_CASUAL_TABLE * (1.0 - self.sharpness);
+        let casualness = self.impressions.as_ref().map_or(0.0, |impressions| 1.0 - impressions.sharpness);
+        let for_strangers = LEAST_SHARE_OF_EXACT_ODDS + SHARE_AT_A_CASUAL_TABLE * casualness;
         for_few_draws.max(for_strangers)
-    }
-
-    /// The chance that none of `rivals` has won after one more round, two and so on.
-    pub fn unfinished(&self, rivals: impl Iterator<Item = Player> + Clone) -> [f64; ROUNDS] {
-        std::array::from_fn(|round| {
-            rivals.clone().map(|rival| self.players[rival.index()].unfinished[round]).product()
-        })
     }
 }
 
@@ -123,9 +170,13 @@ impl Drawing<'_> {
         }
         let mut players = vec![Impression::default(); sums.len()];
         add_each(&mut players, &sums, total.recip());
-        let squares: f64 = drawn.iter().map(|one| one.weight * one.weight).sum();
-        Ok(Round { drawn, worth_in_draws: squares.recip(), players })
+        Ok(Round { worth_in_draws: worth_in_draws(&drawn), drawn, players })
     }
+}
+
+fn worth_in_draws(drawn: &[Weighed]) -> f64 {
+    let total = total_weight(drawn);
+    drawn.iter().map(|one| (one.weight / total).powi(2)).sum::<f64>().recip()
 }
 
 fn add_each(sums: &mut [Impression], impressions: &[Impression], weight: f64) {

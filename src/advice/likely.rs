@@ -44,8 +44,8 @@ pub(crate) struct Reading {
     pub tell: Option<Tell>,
     /// Of each player whose hand is not known.
     pub players: Vec<PlayerRead>,
-    /// The mean of their sharpness.
-    pub sharpness: f64,
+    /// The mean of their sharpness. Only suggestions show that, and without them there are no `players`.
+    pub sharpness: Option<f64>,
 }
 
 #[derive(Clone, Copy, Debug)]
@@ -62,21 +62,22 @@ impl Reading {
     fn of(game: &Game, census: &Census, inference: &Inference, likely: impl Fn(Card) -> f64) -> Self {
         let course = Course::of(game);
         let read = |player: Player| {
-            let Impression { sharpness, unfinished } = inference.players[player.index()];
+            let Impression { sharpness, unfinished } =
+                inference.impressions.as_ref()?.by_seat[player.index()];
             let may_win = course.can_win(player) && course.winner().is_none();
-            PlayerRead { player, sharpness, wins_next: if may_win { 1.0 - unfinished[0] } else { 0.0 } }
+            Some(PlayerRead { player, sharpness, wins_next: if may_win { 1.0 - unfinished[0] } else { 0.0 } })
         };
         Self {
             tell: Tell::plainest(game, census, likely),
-            players: game.players().filter(|&player| game.hand(player).is_none()).map(read).collect(),
-            sharpness: inference.sharpness,
+            players: game.players().filter(|&player| game.hand(player).is_none()).filter_map(read).collect(),
+            sharpness: inference.impressions.as_ref().map(|impressions| impressions.sharpness),
         }
     }
 }
 
 impl View<'_> {
     /// The odds by how people play; `None` if no deal fits. `rivals` is what is known of their skill.
-    /// In a game without suggestions these are the exact odds.
+    /// Where there is nothing to read in their play, these are the exact odds.
     ///
     /// # Errors
     /// If the work is past the budget.

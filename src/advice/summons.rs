@@ -18,9 +18,9 @@ impl Summons {
 }
 
 impl Adviser {
-    /// `None` where the board is not in use.
+    /// `None` where the board is not in use, or no rival has made a suggestion.
     pub(super) fn summons(&self) -> Result<Option<Summons>, Refusal> {
-        let (Some(board), Some(inference)) = (self.game.seating().board(), self.inference()?) else {
+        let (Some(board), Some(impressions)) = (self.game.seating().board(), self.impressions()?) else {
             return Ok(None);
         };
         let likely = self.likely()?;
@@ -34,7 +34,7 @@ impl Adviser {
         for rival in self.contenders() {
             let suspect = self.game.seating().pawns[rival.index()];
             let pawn = self.course.pawn(rival).unwrap_or_default().as_a_rivals();
-            let threat = 1.0 - inference.players[rival.index()].unfinished[1];
+            let threat = 1.0 - impressions.by_seat[rival.index()].unfinished[1];
             let as_it_is = chance_to_get_there(pawn);
             for room in board.rooms() {
                 let setback = as_it_is - chance_to_get_there(pawn.summoned(Some(room)));

@@ -28,10 +28,10 @@ pub(crate) enum Sign {
     HasDropped,
 }
 
-/// How many of a player's last suggestions count as lately.
+/// How many of a player's last questions count as lately.
 const LATELY: usize = 2;
 
-struct Suggestion {
+struct Asked {
     cards: CardSet,
     was_shown_one: bool,
 }
@@ -40,14 +40,14 @@ impl Tell {
     /// `likely` gives the chance that a card is hidden. `None` if no sign goes with a large enough shift.
     pub(super) fn plainest(game: &Game, census: &Census, likely: impl Fn(Card) -> f64) -> Option<Self> {
         let unknown = game.players().filter(|&player| game.hand(player).is_none());
-        let careers: Vec<_> = unknown.map(|player| (player, suggestions_of(game, player))).collect();
+        let careers: Vec<_> = unknown.map(|player| (player, questions_of(game, player))).collect();
         let tell_of = |card: Card| {
             let exact = census.count(card, Holder::Envelope) as f64 / census.deals() as f64;
             let likely = likely(card);
             let signs: &[Sign] =
                 if likely > exact { &[Sign::KeepsAsking, Sign::HasAsked] } else { &[Sign::HasDropped] };
             signs.iter().find_map(|&sign| {
-                let giving = careers.iter().filter(|(_, suggestions)| sign.is_given(card, suggestions));
+                let giving = careers.iter().filter(|(_, questions)| sign.is_given(card, questions));
                 let players: Vec<Player> = giving.map(|&(player, _)| player).collect();
                 (!players.is_empty()).then_some(Self { card, sign, players, exact, likely })
             })
@@ -64,23 +64,26 @@ impl Tell {
 }
 
 impl Sign {
-    /// `suggestions` are one player's, in order.
-    fn is_given(self, card: Card, suggestions: &[Suggestion]) -> bool {
-        let names_it = |suggestion: &Suggestion| suggestion.cards.contains(card);
-        let Some(last) = suggestions.iter().rposition(names_it) else { return false };
-        let since = suggestions.len() - 1 - last;
+    /// `questions` are one player's, in order.
+    fn is_given(self, card: Card, questions: &[Asked]) -> bool {
+        let names_it = |question: &Asked| question.cards.contains(card);
+        let Some(last) = questions.iter().rposition(names_it) else { return false };
+        let since = questions.len() - 1 - last;
         match self {
-            Self::KeepsAsking => since < LATELY && suggestions[..last].iter().any(names_it),
+            Self::KeepsAsking => since < LATELY && questions[..last].iter().any(names_it),
             Self::HasAsked => since < LATELY,
-            Self::HasDropped => since > 0 && suggestions[last].was_shown_one,
+            Self::HasDropped => since > 0 && questions[last].was_shown_one,
         }
     }
 }
 
-fn suggestions_of(game: &Game, player: Player) -> Vec<Suggestion> {
+fn questions_of(game: &Game, player: Player) -> Vec<Asked> {
     let own = |(_, entry): (_, &Entry)| match entry {
         Entry::Suggests { asker, cards, replies, .. } if *asker == player => {
-            Some(Suggestion { cards: *cards, was_shown_one: replies.iter().any(|reply| reply.is_show()) })
+            Some(Asked { cards: *cards, was_shown_one: replies.iter().any(|reply| reply.is_show()) })
+        }
+        Entry::Asks { asker, cards, .. } if *asker == player => {
+            Some(Asked { cards: *cards, was_shown_one: false })
         }
         _ => None,
     };

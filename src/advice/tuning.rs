@@ -36,6 +36,9 @@ pub(super) mod inference {
     pub const MOST_WORK: usize = 8 << 20;
     /// Weights are kept within this factor of 1, so that their sum stays finite and above 0.
     pub const WEIGHT_RANGE: f64 = 1e290;
+    /// Counted questions are read with so many draws, once few enough envelopes are left for those to cover.
+    pub const DRAWS_FOR_CHOICES: usize = 1500;
+    pub const MOST_ENVELOPES_FOR_CHOICES: usize = 150;
 }
 
 /// The odds by how people play.

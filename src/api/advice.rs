@@ -47,7 +47,7 @@ pub struct Advice {
     pub rooms: Vec<String>,
     /// What to name, and whether to.
     pub accuse: AdvisedAccusation,
-    /// What was read in the others' play. Null in a game without suggestions, and by the cards alone.
+    /// What was read in the others' play. Null where there is nothing to read, and by the cards alone.
     pub reading: Option<PlayReading>,
     /// The sampled chance that each other player could already be certain.
     pub rivals: Named<f64>,
@@ -195,8 +195,8 @@ pub enum AdviseError {
         /// How many dice the game has.
         dice: u32,
     },
-    /// This roll reaches none of the rooms given.
-    OutOfReach(u32),
+    /// A roll was given, and no room but the one that the pawn is in.
+    HasToLeave,
 }
 
 impl AdviseError {
@@ -210,7 +210,7 @@ impl AdviseError {
             Self::NoSuchSpot(name) => Failure::NoSuchSpot { name },
             Self::PawnLost => Failure::PawnLost,
             Self::NoSuchRoll { roll, dice } => Failure::NoSuchRoll { roll, least: dice, most: dice * FACES },
-            Self::OutOfReach(roll) => Failure::OutOfReach { roll },
+            Self::HasToLeave => Failure::HasToLeave,
         }
     }
 }

@@ -23,7 +23,7 @@ pub struct LikelyOdds {
     pub solutions: Vec<LikelyEnvelope>,
     /// Two standard errors of the sampling, for the chance in which they are largest.
     pub error: f64,
-    /// Null in a game without suggestions, where these are the exact odds.
+    /// Null where there is nothing to read, so that these are the exact odds.
     pub reading: Option<PlayReading>,
 }
 
@@ -45,8 +45,9 @@ pub struct LikelyEnvelope {
 pub struct PlayReading {
     /// The card whose chance it moves most, and why.
     pub tell: Message,
-    /// How well they seem to keep notes.
-    pub skill: Message,
+    /// How well they seem to keep notes. Only suggestions show that, so without them it is null and the next
+    /// two are empty.
+    pub skill: Option<Message>,
     /// By player whose hand is not known: the chance that they make use of the others' turns.
     pub sharpness: Named<f64>,
     /// Likewise: the chance that they win on their next turn, if they get it.
@@ -66,15 +67,15 @@ impl Asker<'_> {
 
     pub(super) fn play_reading(&self, likely: &Likely) -> Option<PlayReading> {
         let reading = likely.reading.as_ref()?;
-        let skill = match reading.sharpness {
+        let skill = |sharpness| match sharpness {
             SHARP.. => Reading::SeemSharp,
-            ..CASUAL if !reading.players.is_empty() => Reading::SeemCasual,
+            ..CASUAL => Reading::SeemCasual,
             _ => Reading::SkillUnclear,
         };
         let players = Named::new(reading.players.iter().map(|one| (self.game().name(one.player), one)));
         Some(PlayReading {
             tell: Message::of(&reading.tell.as_ref().map_or(Reading::NoTell, |tell| self.told(tell))),
-            skill: Message::of(&skill),
+            skill: reading.sharpness.map(|sharpness| Message::of(&skill(sharpness))),
             sharpness: players.map(|one| one.sharpness),
             wins_next: players.map(|one| one.wins_next),
         })

@@ -106,6 +106,8 @@ struct HistoryItem {
 #[cfg_attr(test, derive(schemars::JsonSchema))]
 struct TurnForms {
     suggestions: bool,
+    /// Whether the odds by how people play can differ from the exact ones.
+    telling: bool,
     /// Whether all who can show a card do, and not just the first.
     everyone_shows: bool,
     /// Whether the nearest who can shows, on each side of the asker.
@@ -244,6 +246,7 @@ impl Asker<'_> {
             ..TurnForms::default()
         };
         let named = |cards| Cards { name: rules.subject_name(cards), cards: self.names(cards) };
+        forms.telling = rules.has_telling_questions();
         for &asking in &rules.turns.asking {
             let subjects = || rules.subjects(asking).listing().into_iter().map(named);
             match asking {

@@ -103,6 +103,17 @@ impl Course {
         }
     }
 
+    /// Moves on to the turn of `player`, as if those before them had only walked.
+    pub(crate) fn skip_to(&mut self, player: Player) {
+        // Anyone may have begun.
+        if self.turns() == 0 || !self.takes_turns(player) {
+            return;
+        }
+        while let Some(next) = self.next_player().filter(|&next| next != player) {
+            self.follow(&Entry::Walks { player: next, steps: None, toward: None });
+        }
+    }
+
     /// Marks the pawns of those whose turns before `mover`'s are not in the record.
     fn pass_over_until(&mut self, mover: Player, turns_before: usize) {
         // Anyone may have begun.

@@ -1,7 +1,7 @@
 //! What each player of some games chose, and what they knew when they did.
 
-use crate::habits::ROUNDS;
 use crate::habits::history::{Cues, Deed, History, Turn};
+use crate::habits::model::ROUNDS;
 use crate::habits::model::{Progress, Role, Situation, Standing};
 use crate::habits::trail::Trail;
 use crate::{CardSet, Game, Player};

@@ -1,7 +1,8 @@
 //! The questions that the rules have.
 
 use super::{Asking, Game, Seating};
-use crate::{CardSet, Player};
+use crate::engine::Marks;
+use crate::{CardSet, Holder, Player};
 
 /// Something that a player can ask on their turn.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -29,6 +30,12 @@ impl Question {
             Form::Count(player) | Form::Look(player) => Some(player),
             Form::Suggestion | Form::Poll => None,
         }
+    }
+
+    /// Whether it is about a card that, by these `notes`, may be hidden and may be in the hand asked.
+    pub(crate) fn may_tell(&self, notes: &Marks) -> bool {
+        let open = self.asked().map_or(self.cards, |asked| notes.open(asked.into()));
+        (self.cards & open).meets(notes.open(Holder::Envelope))
     }
 
     /// Every card that it covers.

@@ -154,6 +154,15 @@ impl Rules {
         self.turns.allows(Asking::Suggestions)
     }
 
+    /// Whether the questions that a player picks say something of their notes. One about a whole group is
+    /// worth asking whatever they know.
+    pub(crate) fn has_telling_questions(&self) -> bool {
+        let is_about_few = |asking: &Asking| {
+            matches!(asking, Asking::Suggestions | Asking::QuestionCards | Asking::AnyCards(_))
+        };
+        self.turns.asking.iter().any(is_about_few)
+    }
+
     /// The board, unless a house rule leaves pawns no part: each suggestion has to name one room.
     pub(crate) fn board(&self) -> Option<&Board> {
         let names_a_room = self.hidden == Hidden::OneOfEach && self.turns.suggests_any.is_none();

@@ -158,7 +158,7 @@ fn reach(board: &Board, dice: &Dice, pawn: Pawn, room: Card) -> Reach {
     match (pawn.free_rooms(board).contains(room), pawn.room() == Some(room)) {
         (true, true) => Reach::Stay,
         (true, false) => Reach::Passage,
-        (false, true) => Reach::OutOfReach,
+        (false, true) => Reach::Beyond,
         (false, false) => Reach::by_chance(dice.chance_to_cover(board.steps(spot, room))),
     }
 }

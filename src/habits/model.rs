@@ -100,7 +100,7 @@ pub(crate) enum Reach {
     Near,
     Middling,
     Far,
-    OutOfReach,
+    Beyond,
 }
 
 impl Role {
@@ -125,14 +125,14 @@ impl Recency {
 }
 
 impl Reach {
-    pub const COUNT: usize = Self::OutOfReach as usize + 1;
+    pub const COUNT: usize = Self::Beyond as usize + 1;
 
     pub fn by_chance(chance: f64) -> Self {
         match chance {
             0.75.. => Self::Near,
             0.35.. => Self::Middling,
             0.001.. => Self::Far,
-            _ => Self::OutOfReach,
+            _ => Self::Beyond,
         }
     }
 }

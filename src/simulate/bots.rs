@@ -181,7 +181,8 @@ impl Bot {
             });
         }
         let wanted = match self.style {
-            Style::Random => notes.game.deck().rooms(),
+            // If any room would do, it would go to and fro through one passage for ever.
+            Style::Random => self.random.card(notes.game.deck().rooms()).into_iter().collect(),
             _ => self.note_keeper(notes).rooms(),
         };
         Ok(Walker::of(notes.game)?.step(moving, in_reach, wanted))

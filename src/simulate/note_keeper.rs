@@ -23,13 +23,8 @@ impl NoteKeeper<'_> {
             return questions.iter().copied().find(|question| question.cards == cards);
         }
         let telling: Vec<Question> =
-            questions.iter().copied().filter(|&question| self.may_tell(question)).collect();
+            questions.iter().copied().filter(|question| question.may_tell(self.marks)).collect();
         self.random.pick(&telling)
-    }
-
-    fn may_tell(&self, question: Question) -> bool {
-        let open = question.asked().map_or(question.cards, |asked| self.marks.open(asked.into()));
-        (question.cards & open).meets(self.marks.open(Holder::Envelope))
     }
 
     /// The rooms that may be hidden, and once just one may, the player's own too.

@@ -170,6 +170,8 @@ pub(crate) enum Remark {
     Show { card: String, asker: String },
     #[error("If nobody shows before you, show {card}. It tells {asker} least.")]
     ShowIfReached { card: String, asker: String },
+    #[error("Your pawn was brought to the {room}, so you may suggest there without moving.")]
+    MayStay { room: String },
     #[error("{} left.", if *chips == 1 { "1 chip is".into() } else { format!("{chips} chips are") })]
     ChipsLeft { chips: u32 },
     #[error("The questions on offer are not recorded, so these may not be among them. Record what is drawn.")]

@@ -46,12 +46,12 @@ pub(crate) enum Failure {
     NoBoardToPlayOn,
     #[error("`{name}` is neither a room nor a corridor square of the board")]
     NoSuchSpot { name: String },
-    #[error("the log does not say where the pawn's last walk ended, so say where it is")]
+    #[error("the log does not say where the pawn is, so name its room or its square")]
     PawnLost,
     #[error("the dice cannot show {roll}: a roll is from {least} to {most}")]
     NoSuchRoll { roll: u32, least: u32, most: u32 },
-    #[error("a roll of {roll} reaches none of those rooms")]
-    OutOfReach { roll: u32 },
+    #[error("after a roll, the pawn has to leave its room")]
+    HasToLeave,
 
     #[error("there is no turn {turn}: the game has {}", counted(*turns as u64, "turn"))]
     NoSuchTurn { turn: usize, turns: usize },

@@ -37,8 +37,8 @@ impl Sitting<'_> {
                 return Err(AdviseError::NoSuchRoll { roll, dice });
             }
             let spot = pawn.spot.ok_or(AdviseError::PawnLost)?;
-            if !request.rooms.is_empty() && !board.in_reach(spot, roll).meets(request.rooms) {
-                return Err(AdviseError::OutOfReach(roll));
+            if spot.room().is_some_and(|room| request.rooms == room.into()) {
+                return Err(AdviseError::HasToLeave);
             }
         }
         Ok(Some(pawn))
@@ -62,8 +62,12 @@ impl Sitting<'_> {
             return adviser.next_move(roll);
         }
         let in_reach = self.in_reach(board, pawn);
-        if roll.is_some() {
+        if roll.is_some() && rooms.meets(in_reach) {
             return Ok(adviser.best_room(rooms & in_reach)?.map(Move::Enter));
+        }
+        if roll.is_some() {
+            let others = rooms.iter().filter(|&room| pawn.room() != Some(room)).collect();
+            return Ok(adviser.best_room(others)?.map(Move::Walk));
         }
         let free = adviser.best_room(rooms)?.filter(|&room| in_reach.contains(room));
         Ok(Some(free.map_or(Move::Roll, |room| Move::without_roll(pawn, room))))

@@ -31,7 +31,7 @@ pub struct AdviceRequest {
     pub rooms: CardSet,
     /// The questions on offer in the log's stead, unless it is empty.
     pub among: Vec<CardSet>,
-    /// What the dice show, once they are thrown.
+    /// What the dice show, once they are thrown. It is then the player's turn, whatever walks the log lacks.
     pub roll: Option<u32>,
     /// The room, or the square such as `H8`, where the pawn is in the log's stead.
     pub at: Option<String>,
@@ -73,12 +73,19 @@ impl Asker<'_> {
             return if fits { Err(AdviseError::NoPlayer) } else { Ok(self.outcome(Ok(None))) };
         };
         let viewpoint = Viewpoint::Player(player);
-        let sitting = Sitting { asker: self, player, course: Course::of(self.game()), request };
+        let mut course = Course::of(self.game());
+        if request.roll.is_some() {
+            course.skip_to(player);
+        }
+        let sitting = Sitting { asker: self, player, course, request };
         let questions = sitting.questions()?;
         let pawn = sitting.pawn()?;
         let advice = match self.view().seen_from(viewpoint).adviser(player) {
             Ok(Some(mut adviser)) => {
                 adviser = adviser.with_pawn(pawn);
+                if request.roll.is_some() {
+                    adviser = adviser.with_course(sitting.course.clone());
+                }
                 if let Some(rivals) = request.rivals {
                     adviser = adviser.against(rivals);
                 }

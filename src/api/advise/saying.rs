@@ -3,8 +3,8 @@
 use super::sitting::Sitting;
 use crate::advice::{Accusation, Adviser, Rated, TurnPlan, Worth};
 use crate::api::{AdvisedQuestion, QuestionRating};
-use crate::course::Phase;
-use crate::game::{Entry, Form, Offer};
+use crate::course::{Pawn, Phase};
+use crate::game::{Form, Offer};
 use crate::words::{Guess, Message, Move, Reason, Remark, Test, Verdict};
 use crate::{CardSet, Holder, Player, Question};
 
@@ -31,7 +31,7 @@ impl Sitting<'_> {
     pub fn verdict(&self, accusation: Accusation, plan: TurnPlan, in_doubt: bool) -> Verdict {
         let Accusation { chance, likely, waiting, certain, now, .. } = accusation;
         let cards = self.asker.names(accusation.cards);
-        let guess = Guess { cards: cards.clone(), chance, likely, reads_rivals: self.reads_rivals() };
+        let guess = Guess { cards: cards.clone(), chance, likely, reads_rivals: likely != chance };
         let phase = self.course.phase();
         if phase == Phase::Over {
             return match self.course.winner() {
@@ -68,16 +68,15 @@ impl Sitting<'_> {
         }
     }
 
-    fn reads_rivals(&self) -> bool {
-        let mut entries = self.asker.game().entries();
-        !self.request.cards_alone && entries.any(|(_, entry)| matches!(entry, Entry::Suggests { .. }))
-    }
-
     pub fn remarks(&self, adviser: &Adviser, accusation: Accusation) -> Vec<Remark> {
         let mut remarks = Vec::from_iter(self.standing(adviser));
         if accusation.certain || !self.course.will_ask_again(self.player) {
             return remarks;
         }
+        let brought_to = adviser.pawn().filter(|pawn| pawn.may_stay && self.request.roll.is_none());
+        remarks.extend(
+            brought_to.and_then(Pawn::room).map(|room| Remark::MayStay { room: self.room_name(room) }),
+        );
         remarks.extend(self.course.chips_left().map(|chips| Remark::ChipsLeft { chips }));
         let spent = self.request.among.iter().filter(|cards| self.course.spent().contains(cards));
         remarks.extend(spent.map(|&cards| Remark::Spent { subject: self.subject(cards) }));

@@ -41,3 +41,13 @@ pub fn with_hand(log: &Log, player: Player, hand: Option<CardSet>) -> Result<Log
     draft.set_header_line(log.setup_lines().hand(player), content);
     draft.finish()
 }
+
+/// With this `list` of pawns, or if it is empty, without the board.
+///
+/// # Errors
+/// If they are not one suspect for each player.
+pub fn with_pawns(log: &Log, list: &str) -> Result<Log, ReadError> {
+    let mut draft = Draft::of(log);
+    draft.set_header_line(log.setup_lines().pawns, (!list.is_empty()).then(|| format!("pawns: {list}")));
+    draft.finish()
+}

@@ -3,7 +3,7 @@
 use std::io::IsTerminal;
 
 use whodunit::advice::Skill;
-use whodunit::api::{AdviceRequest, Asker, NoDeal, Outcome, RepairLine, Solved};
+use whodunit::api::{AdviceRequest, AdviseError, Asker, NoDeal, Outcome, RepairLine, Solved};
 use whodunit::{Game, Log, Player};
 
 use crate::args::{Limits, Reading};
@@ -79,33 +79,36 @@ impl Look<'_> {
         self.advice(&request)
     }
 
-    /// `7`, or `7 from Hall`.
+    /// `7`, `3 4` or `7 from Hall`.
     pub fn roll(&self, rest: &str) -> Result<Status, Failure> {
-        let (number, place) = rest.split_once(' ').unwrap_or((rest, ""));
+        let (numbers, place) = rest.split_at(rest.find(char::is_alphabetic).unwrap_or(rest.len()));
         let place = ["from ", "at "].iter().find_map(|word| place.strip_prefix(word)).unwrap_or(place);
+        let dice = numbers.split([' ', '+', ',']).filter(|number| !number.is_empty());
+        let total: Option<u32> = dice.map(|number| number.parse::<u8>().ok().map(u32::from)).sum();
+        let total = total.filter(|&total| total > 0);
         let mut request = self.reading.request(QUESTIONS_AT_A_GLANCE);
-        request.roll =
-            Some(number.parse().map_err(|_| Failure::bad("give what the dice show, as in `roll 7`"))?);
+        request.roll = Some(total.ok_or_else(|| Failure::bad("give what the dice show, as in `roll 7`"))?);
         request.at = (!place.is_empty()).then(|| place.into());
         self.advice(&request)
     }
 
     fn advice(&self, request: &AdviceRequest) -> Result<Status, Failure> {
-        let outcome = self.ask(|asker| asker.advise_on(request))?.map_err(|error| Failure::of(&error))?;
+        let outcome = self.ask(|asker| asker.advise_on(request))?.map_err(|error| match error {
+            AdviseError::PawnLost => Failure::bad(format!("{error}, as in `roll 7 from Hall`")),
+            AdviseError::NoBoard => {
+                Failure::bad(format!("{error}; type it as `pawns: Scarlet, Green, Plum`"))
+            }
+            _ => Failure::of(&error),
+        })?;
         self.show(&outcome, screen::advice)
     }
 
     /// By the odds that the advice rests on, so that the two name one best guess.
     fn solve(&self) -> Result<Outcome<Solved>, Failure> {
-        let reads_play = self.log.game().rules().has_suggestions() && !self.reading.cards_alone;
-        let rivals = self.reading.rivals.map(Skill::from);
-        self.ask(|asker| {
-            if reads_play {
-                asker.solve_likely(ENVELOPES_SHOWN, rivals)
-            } else {
-                asker.solve(ENVELOPES_SHOWN)
-            }
-        })
+        if self.reading.cards_alone {
+            return self.ask(|asker| asker.solve(ENVELOPES_SHOWN));
+        }
+        self.ask(|asker| asker.solve_likely(ENVELOPES_SHOWN, self.reading.rivals.map(Skill::from)))
     }
 
     /// The repair that is listed with this number.

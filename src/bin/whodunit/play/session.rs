@@ -3,7 +3,7 @@
 use std::collections::HashSet;
 use std::io::IsTerminal;
 
-use whodunit::unstable::{in_full, with_hand, with_line_above, with_lines};
+use whodunit::unstable::{in_full, with_hand, with_line_above, with_lines, with_pawns};
 use whodunit::{Log, Problem, ReadError, printable};
 
 use super::command::{Command, label_and_text, player_and_cards};
@@ -87,6 +87,7 @@ impl<'a> Session<'a> {
             Command::History => screen::print(&history::listing(log)),
             Command::Insert(rest) => self.insert(log, rest),
             Command::Notepad => look.notepad(),
+            Command::Pawns(list) => self.pawns(log, list),
             Command::Quit => return Ok(None),
             Command::Redo => self.redo(log),
             Command::Repair(number) => self.repair(log, number),
@@ -172,6 +173,18 @@ impl<'a> Session<'a> {
         let changed = with_hand(log, player, hand).map_err(Failure::typed)?;
         let cards = hand.map_or("not known".into(), |hand| game.deck().names(hand).join(", "));
         self.apply(log, &changed, &format!("{}'s hand: {cards}", game.name(player)))
+    }
+
+    /// `pawns: a, b, c` puts the board to use, and `pawns:` puts it away.
+    fn pawns(&mut self, log: &Log, rest: &str) -> Result<Status, Failure> {
+        if rest.is_empty() {
+            return Err(Failure::bad(
+                "give each player's suspect in seat order, as in `pawns: Scarlet, Green, Plum`",
+            ));
+        }
+        let list = rest.trim_start_matches(':').trim();
+        let changed = with_pawns(log, list).map_err(Failure::typed)?;
+        self.apply(log, &changed, &format!("the pawns: {}", if list.is_empty() { "none" } else { list }))
     }
 
     fn repair(&mut self, log: &Log, number: &str) -> Result<Status, Failure> {

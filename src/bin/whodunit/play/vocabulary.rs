@@ -6,9 +6,10 @@ use whodunit::unstable::in_full;
 use crate::screen::style::wrapped;
 
 /// Each with what follows it, and what it does.
-const COMMANDS: [(&str, &str, &str); 14] = [
+const COMMANDS: [(&str, &str, &str); 15] = [
     ("advise", "[Hall / Study]", "what to ask, in any room or in these"),
-    ("roll", "7 [from Hall]", "where to go with a roll, in a game with pawns"),
+    ("pawns", "SUSPECTS", "play on the board, with these pawns in seat order"),
+    ("roll", "7 [from Hall]", "where to go with a roll"),
     ("why", "[Rope [Bob]]", "explain the envelope, or a card"),
     ("hand", "Bob [: CARDS]", "what is known of a hand; or enter all of it"),
     ("notepad", "", "the notepad in full"),

@@ -1,7 +1,7 @@
 //! What `advise` prints.
 
 use whodunit::Log;
-use whodunit::api::{Advice, AdvisedQuestion, Message, PlayReading};
+use whodunit::api::{Advice, AdvisedMove, AdvisedQuestion, Message, PlayReading};
 
 use super::style::{
     FAINT, GOOD, LIKELY, PLAIN, STRONG, clipped, padded, paint, painted_lines, uncertain_percent, wrapped,
@@ -19,7 +19,9 @@ pub fn advice(_: &Log, advice: &Advice) -> String {
     if !advice.accuse.certain && !advice.questions.is_empty() {
         text.extend(advice.reading.iter().map(|reading| wrapped("", &reading.tell.text)));
         text.extend(route(advice).map(|route| format!("\n{route}")));
-        text += &questions(advice);
+        if !matches!(advice.next_move, Some(AdvisedMove::Walk(_))) {
+            text += &questions(advice);
+        }
     }
     let is_over = advice.next.is_none();
     if !is_over {
@@ -61,7 +63,10 @@ pub fn rooms(advice: &Advice) -> Option<String> {
 pub fn route(advice: &Advice) -> Option<String> {
     let route = advice.route.as_ref()?;
     let from = route.from.as_ref().map_or(String::new(), |from| format!("From {from}: "));
-    let end = route.ends_on.as_ref().map_or(String::new(), |square| format!(" That ends on {square}."));
+    let end = route
+        .ends_on
+        .as_ref()
+        .map_or(String::new(), |square| format!(" Enter that as `{} walks to {square}`.", advice.player));
     Some(painted_lines(STRONG, "", &format!("{from}{}{end}", route.message.text)))
 }
 
@@ -129,5 +134,6 @@ fn threats(reading: &PlayReading) -> String {
     if chances.is_empty() {
         return String::new();
     }
-    wrapped("May win on their next turn: ", &chances.join(", ")) + &wrapped("", &reading.skill.text)
+    let skill = reading.skill.as_ref().map(|skill| wrapped("", &skill.text));
+    wrapped("May win on their next turn: ", &chances.join(", ")) + &skill.unwrap_or_default()
 }

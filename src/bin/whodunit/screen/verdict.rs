@@ -9,10 +9,15 @@ use super::style::{
 };
 
 pub fn solved(log: &Log, report: &Solved) -> String {
-    let mut text = verdict(log, report) + "\n" + &notepad::of_odds(log.game(), &report.cards, report.deals);
+    let estimates = by_their_play(log, report);
+    let mut text = verdict(log, report) + "\n";
+    if estimates.is_some() {
+        text += &format!("{}\n", paint(STRONG, "By the cards alone"));
+    }
+    text += &notepad::of_odds(log.game(), &report.cards, report.deals);
     let fit = if report.deals.0 == 1 { "deal fits" } else { "deals fit" };
     text += &(paint(FAINT, &format!("✓ has   · lacks   {} {fit}", with_commas(report.deals.0))) + "\n");
-    text.extend(by_their_play(log, report));
+    text.extend(estimates);
     text.extend(report.odd_cards.iter().map(|known| wrapped("", &known.text)));
     if !report.open.is_empty() {
         text += &format!("\n{}\n", paint(STRONG, "Still open"));
