@@ -1,11 +1,11 @@
 //! What makes one question better than another.
 
 use super::figures::Figures;
-use super::tuning::aims::{COUNT_DISCOUNT, FINISHING, FINISHING_LAST, SIDE_BITS};
+use super::tuning::aims::{FINISHING, FINISHING_BY_A_COUNT, FINISHING_LAST, SIDE_BITS, SIDE_BITS_OF_A_COUNT};
 use crate::{Budget, Question, Refusal};
 
 /// What counts besides the bits about the envelope.
-#[derive(Clone, Copy)]
+#[derive(Clone, Copy, PartialEq)]
 pub(super) struct Aims {
     side_bits: f64,
     finishing: f64,
@@ -19,7 +19,10 @@ impl Aims {
     pub const TO_FINISH: Self = Self { side_bits: 0.0, finishing: FINISHING_LAST, minds_rivals: false };
 
     pub fn for_counts(self) -> Self {
-        Self { side_bits: self.side_bits / COUNT_DISCOUNT, ..self }
+        if self != Self::TO_WIN {
+            return self;
+        }
+        Self { side_bits: SIDE_BITS_OF_A_COUNT, finishing: FINISHING_BY_A_COUNT, ..self }
     }
 
     pub fn without_finishing(self) -> Self {

@@ -59,7 +59,7 @@ pub(super) mod route {
     pub const LATER_TURN: f64 = 0.5;
     /// For each bit of doubt about whether a room is hidden. Any room serves to ask about the other cards,
     /// so the rooms are what is left unsolved.
-    pub const ROOM_BITS: f64 = 0.5;
+    pub const ROOM_BITS: f64 = 0.8;
     /// What a room is worth the second time.
     pub const SECOND_VISIT: f64 = 0.6;
 }
@@ -75,12 +75,13 @@ pub(super) mod summons {
 pub(super) mod aims {
     /// For each bit about the rest of the deal, which makes later answers tell more. It counts as often as
     /// the best guess after the answer is wrong.
-    pub const SIDE_BITS: f64 = 0.18;
-    /// Rivals hear a count too, so its side bits are worth this many times less.
-    pub const COUNT_DISCOUNT: f64 = 6.0;
+    pub const SIDE_BITS: f64 = 0.36;
     /// For the chance of naming the envelope straight after the answer.
-    pub const FINISHING: f64 = 1.0;
-    /// The same for a last question, where bits only break ties.
+    pub const FINISHING: f64 = 2.5;
+    /// The same two for a counted question, whose answer the rivals hear too.
+    pub const SIDE_BITS_OF_A_COUNT: f64 = 0.03;
+    pub const FINISHING_BY_A_COUNT: f64 = 1.0;
+    /// Finishing, for a last question, where bits only break ties.
     pub const FINISHING_LAST: f64 = 100.0;
 }
 

@@ -101,7 +101,7 @@ pub struct AdvisedQuestion {
 #[cfg_attr(test, derive(schemars::JsonSchema))]
 #[non_exhaustive]
 pub struct QuestionRating {
-    /// What the order goes by: the sum of the next three, and a little for what it tells of other cards.
+    /// What the order goes by: a weighted sum of the next three, and of what it tells of other cards.
     pub score: f64,
     /// What the answer tells about the envelope.
     pub bits: f64,

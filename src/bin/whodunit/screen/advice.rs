@@ -80,8 +80,8 @@ fn questions(advice: &Advice) -> String {
         advice.questions.iter().filter_map(|question| question.rating).any(|rating| rating.on_rivals != 0.0);
     let besides = if minds_rivals { ", and allows for what the question does for your rivals" } else { "" };
     let legend = format!(
-        "Each bit halves the field. `right` is the chance of the best guess after the answer. The score adds \
-         the two and a little for other cards{besides}."
+        "Each bit halves the field. `right` is the chance of the best guess after the answer. The score weighs \
+         the two, and what is learnt of other cards{besides}."
     );
     text += &painted_lines(FAINT, "", &legend);
     let errors = advice.questions.iter().filter_map(|question| question.sampled);
