@@ -61,11 +61,24 @@ test("a walk moves the pawn, and rivals' walks need no entry", async (t) => {
   await ann.tap(/^Move/, "3", "I walk there");
   const walk = `Ann walks 3 toward ${route.goal}\n`;
   await ann.endsWith(walk);
-  await ann.tap(/^Add a turn/, "Bob only walks", "Cy only walks");
   await hasPawnAt(ann, route.ends_on);
   await ann.tap("7");
   await ann.sees(advice(log + walk, { roll: 7 }).route.text, ".lead");
+  await ann.sees("Turn 4 is yours");
   await ann.endsWith(walk);
+  await ann.tap(/^Add a turn/, "Bob only walks");
+  await ann.endsWith(`${walk}Bob walks\n`);
+});
+
+test("after the roll, a tap on a room goes there or toward it", async (t) => {
+  const ann = await phone(t, { log: CLUE + PAWNS });
+  await ann.tap(/^Move/, "12");
+  await tapRoom(ann, "Hall");
+  await ann.sees("Go into the Hall", ".lead");
+  await tapRoom(ann, "Library");
+  await ann.sees("Walk toward the Library", ".lead");
+  await ann.tap("I walk there");
+  await ann.endsWith("Ann walks 12 toward Library\n");
 });
 
 test("a rival's suggestion drags the pawn, and a tap puts it right until it next moves", async (t) => {
@@ -78,7 +91,10 @@ test("a rival's suggestion drags the pawn, and a tap puts it right until it next
   await hasPawnAt(ann, "Library");
   await ann.sees(advice(log, { at: "Library" }).route.text, ".lead");
   await ann.reload();
-  await hasPawnAt(ann, "Library");
+  await ann.tap("Put it back");
+  await hasPawnAt(ann, "Kitchen");
+  await tapRoom(ann, "Hall");
+  await hasPawnAt(ann, "Hall");
   await ann.tap(/^Add a turn/, "Scarlet", "Candlestick", "Ballroom", "Bob");
   await hasPawnAt(ann, "Ballroom");
 });

@@ -20,8 +20,12 @@ const gainOf = ({ bits, then_right: thenRight }) =>
 function smallPrint({ rating }, first) {
   if (!rating) return null;
   const gain = capitalised(gainOf(rating));
-  const gap = rating.on_rivals - (first.rating?.on_rivals ?? 0);
-  if (Math.abs(gap) < NOTABLE_GAP) return gain;
+  const best = first.rating ?? rating;
+  const gap = rating.on_rivals - best.on_rivals;
+  if (Math.abs(gap) < NOTABLE_GAP) {
+    const looksBetter = gap >= 0 && rating.bits > best.bits && rating.then_right >= best.then_right;
+    return looksBetter ? `${gain} It tells less about the other cards.` : gain;
+  }
   return `${gain} It helps your rivals ${gap < 0 ? "more" : "less"} than the first choice.`;
 }
 
@@ -29,6 +33,8 @@ function smallPrint({ rating }, first) {
 export function alternativesView(game, advice) {
   if (advice.accuse.certain || isOnTheWay(advice)) return null;
   const isAsking = leadsWithQuestion(advice);
+  const otherwise =
+    advice.next === advice.player ? "If you would rather ask" : "If you wait for your next turn";
   const [first] = advice.questions;
   /** @param {Api.AdvisedQuestion} question */
   const row = (question) =>
@@ -36,7 +42,7 @@ export function alternativesView(game, advice) {
   const rows = advice.questions.slice(isAsking ? 1 : 0).map(row);
   return [
     rows.length > 0 && [
-      h("h3", { class: "eyebrow" }, isAsking ? "Also good" : "If you would rather ask"),
+      h("h3", { class: "eyebrow" }, isAsking ? "Also good" : otherwise),
       isAsking && first.rating && aside(`The first choice ${gainOf(first.rating)}`),
     ],
     group("stack tight", "Other questions", rows),

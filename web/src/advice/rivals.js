@@ -31,15 +31,15 @@ export function rivalsView({ rivals, seen }) {
   );
 }
 
-/** @param {Api.PlayReading} reading */
-function threatView({ wins_next: chances, skill }) {
+/** @param {Api.PlayReading} reading @param {boolean} isSkillGiven */
+function threatView({ wins_next: chances, skill }, isSkillGiven) {
   const threats = Object.entries(chances).flatMap(([name, chance]) =>
     chance > 0 ? `${name} ${percent(chance)}%` : [],
   );
-  return para(
-    skill.text,
-    threats.length > 0 && ` The chance of winning on their next turn: ${threats.join(", ")}.`,
-  );
+  return [
+    !isSkillGiven && skill && para(skill.text),
+    threats.length > 0 && para(`The chance of winning on their next turn: ${threats.join(", ")}.`),
+  ];
 }
 
 /** @param {Game} game @param {Api.Advice} advice */
@@ -58,7 +58,7 @@ export function skillView(game, { reading, accuse }) {
       choice("Casual", "casual"),
       choice("Sharp", "sharp"),
     ),
-    reading && threatView(reading),
+    reading && threatView(reading, game.outlook.rivals !== null),
     aside("Sharp players note every turn and finish soon, so a gamble pays sooner."),
   );
 }

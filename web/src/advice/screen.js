@@ -72,7 +72,7 @@ function adviceView(game) {
   return [
     board && rollView(game, board),
     advice ? leadView(game, advice) : complaint(error) || box("verdict", working("Thinking…")),
-    advice?.route && otherRoomsView(game, advice.route),
+    advice?.route && !advice.accuse.now && otherRoomsView(game, advice.route, advice.move),
     board && boardPanel(game, board, advice?.route),
     advice && [
       remarksView(game, advice),

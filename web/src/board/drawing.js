@@ -4,8 +4,8 @@ import { PAWN } from "../cards/art.js";
 import { suspectColour } from "../cards/looks.js";
 import { h, memo } from "../shared/render.js";
 import { listed } from "../shared/words.js";
-import { areaOf, floorOf, outlineOf, spotNear } from "./floor.js";
-import { correctSpot, ownSpot } from "./pawn.js";
+import { areaOf, floorOf, outlineOf } from "./floor.js";
+import { ownSpot } from "./pawn.js";
 
 /** @import {Game} from "../game/open-game.js" @import {Floor, Point, Room} from "./floor.js" */
 
@@ -91,8 +91,11 @@ function described(game, route) {
   return `The board. ${spot ? `Your pawn is at ${spot}.` : "Your pawn is not on it yet."}${inReach}`;
 }
 
-/** @param {Game} game @param {Api.BoardReport} board @param {Api.AdvisedRoute | null | undefined} route */
-export function boardView(game, board, route) {
+/**
+ * @param {Game} game @param {Api.BoardReport} board @param {Api.AdvisedRoute | null | undefined} route
+ * @param {(floor: Floor, point: Point) => void} tap
+ */
+export function boardView(game, board, route, tap) {
   const floor = floorOf(board);
   const margin = MARGIN * floor.unit;
   const [width, height] = [floor.width + 2 * margin, floor.height + 2 * margin];
@@ -101,7 +104,7 @@ export function boardView(game, board, route) {
     const frame = currentTarget.getBoundingClientRect();
     const x = ((clientX - frame.left) / frame.width) * width - margin;
     const y = ((clientY - frame.top) / frame.height) * height - margin;
-    correctSpot(game, spotNear(floor, { x, y }));
+    tap(floor, { x, y });
   };
   const spot = ownSpot(game) ?? "";
   /** @param {Room} room */

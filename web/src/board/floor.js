@@ -81,7 +81,7 @@ export function outlineOf(squares) {
   return squares.flatMap(edges).join("");
 }
 
-/** The room or the corridor square that is nearest to a tap. @param {Floor} floor @param {Point} tap */
+/** The room or the corridor square that is nearest to a tap. @param {Pick<Floor, "corridor" | "rooms">} floor @param {Point} tap */
 export function spotNear({ corridor, rooms }, tap) {
   const spots = [
     ...corridor,

@@ -25,8 +25,8 @@ export function correctedSpot(game) {
 /** Null if nobody knows. @param {Game} game */
 export const ownSpot = (game) => correctedSpot(game) ?? ownPawn(game)?.at ?? null;
 
-/** @param {Game} game @param {string} spot */
+/** @param {Game} game @param {string | null} spot null to go by the log again */
 export function correctSpot(game, spot) {
   remember("pawn", { after: lastMove(game), spot });
-  updateGame(game.id, { rooms: [] });
+  updateGame(game.id, { rooms: [], roll: null });
 }

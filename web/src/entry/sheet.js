@@ -3,7 +3,7 @@
 import { foresee, stopForeseeing } from "../game/foresight.js";
 import { currentGame } from "../game/open-game.js";
 import { save } from "../game/saving.js";
-import { isOver, namesOf, ownHand, seatOf } from "../game/table.js";
+import { isOver, namesOf, seatOf } from "../game/table.js";
 import { isInTrouble, isSolved } from "../notepad/odds.js";
 import { prepareNotepad } from "../notepad/screen.js";
 import { openHand } from "../seating/hand.js";
@@ -127,16 +127,19 @@ function actorSheet(draft) {
   };
 }
 
-/** On a board, a rival who gets to no room is passed over, and nothing is entered. @param {Draft} draft */
-function skipButton(draft) {
+/** On a board, a rival often gets to no room. @param {Draft} draft */
+function walkButton(draft) {
   const { game, actor, kind, target } = draft;
-  const { me, course } = game.table;
-  const seat = seatOf(game.table, actor);
-  const next = seat?.answerers.find((name) => !course.out.includes(name));
-  if (!seat?.pawn || !next || actor === me || target || kind !== "suggestion") return null;
-  const goOn = () =>
-    next === me && ownHand(game.table) ? goToGame(game.id, "advice") : showStep({ ...draft, actor: next });
-  return button(`${actor} only walks`, goOn);
+  if (
+    !actor ||
+    !seatOf(game.table, actor)?.pawn ||
+    actor === game.table.me ||
+    target ||
+    kind !== "suggestion"
+  )
+    return null;
+  const walk = { ...draft, kind: /** @type {const} */ ("walk") };
+  return button(`${actor} only walks`, () => finish(walk, { kind: "walk", player: actor }, headingOf(walk)));
 }
 
 /** @param {Draft} draft @returns {Sheet} */
@@ -151,7 +154,7 @@ function entrySheet(draft) {
   const view = promptView(game.table, prompt, (value) => tap(draft, value, Boolean(prompt.chosen)));
   const ways = [
     ...view.footer,
-    isOpen && skipButton(draft),
+    isOpen && walkButton(draft),
     isOpen && hasActor(draft) && button(`Not ${draft.actor}? Choose who`, otherActor),
     // Being told to show a card is when a slip in one's own hand comes to light.
     prompt.instruction && button("Wrong? Correct my cards", () => openHand(game, game.table.me ?? "")),

@@ -7,10 +7,11 @@ import { estimatesOf } from "./odds.js";
 
 /** @import {Game} from "../game/open-game.js" */
 
-/** Nothing until there is a suggestion to read. @param {Game} game */
+/** Nothing until there is a question to read. @param {Game} game */
 export function outlookView(game) {
-  if (!game.table.history.some(({ entry }) => entry.kind === "suggestion")) return null;
-  if (!game.table.turns.suggestions) return null;
+  const { history, turns } = game.table;
+  if (!turns.telling || !history.some(({ entry }) => ["suggestion", "question"].includes(entry.kind)))
+    return null;
   /** @param {string} label @param {boolean} byPlay */
   const choice = (label, byPlay) =>
     chip(label, game.outlook.byPlay === byPlay, () => changeOutlook(game, { byPlay }));
