@@ -100,7 +100,7 @@ fn list_offline_files(site: &Path) -> Result<()> {
     )
 }
 
-/// Comments, spaces and long names would be a twenty-fifth of the download.
+/// Comments, spaces and long names would be a twentieth of the download.
 fn minify_scripts(site: &Path) -> Result<()> {
     // That one still has blanks to fill in.
     for name in files_under(site)?.iter().filter(|name| name.ends_with(".js") && *name != "offline.js") {
