@@ -17,6 +17,8 @@ const hasPawnAt = (ann, spot) =>
   );
 
 async function tapRoom(ann, room) {
+  // The board moves down when the advice comes.
+  await ann.sees(/./, ".lead");
   const name = ann.page.locator(`[data-room="${room}"] text`).first();
   await name.evaluate((own) => own.scrollIntoView({ block: "center" }));
   const { x, y, width, height } = await name.boundingBox();
@@ -73,6 +75,7 @@ test("a walk moves the pawn, and rivals' walks need no entry", async (t) => {
 test("after the roll, a tap on a room goes there or toward it", async (t) => {
   const ann = await phone(t, { log: CLUE + PAWNS });
   await ann.tap(/^Move/, "12");
+  await ann.sees("Go into the Lounge", ".lead");
   await tapRoom(ann, "Hall");
   await ann.sees("Go into the Hall", ".lead");
   await tapRoom(ann, "Library");
