@@ -5,7 +5,7 @@ use std::sync::OnceLock;
 use super::belief::Belief;
 use super::inference::{Impressions, Inference};
 use super::likely::Likely;
-use super::route::Survey;
+use super::ranking::Rated;
 use super::tuning::belief::{EVEN_SAMPLES, EVEN_SAMPLES_IN_A_BLEND};
 use crate::course::{Course, Pawn};
 use crate::engine::{Census, Marks, Position};
@@ -41,7 +41,7 @@ pub(super) struct Kept {
     belief: OnceLock<Belief>,
     even_belief: OnceLock<Belief>,
     likely: OnceLock<Likely>,
-    pub survey: OnceLock<Survey>,
+    pub survey: OnceLock<Vec<Rated>>,
     /// For every question whose worth is sampled.
     pub samples: OnceLock<Vec<Deal>>,
 }

@@ -125,8 +125,7 @@ impl Adviser {
 
     /// A rival who has n envelopes left is taken to win on their next turn one time in n.
     fn chance_of_another_turn(&self) -> Result<f64, Refusal> {
-        let rivals = self.game.after(self.me).filter(|&rival| self.course.can_win(rival));
-        let outlooks: Vec<Outlook> = rivals.map(|rival| Outlook::new(&self.game, rival)).collect();
+        let outlooks: Vec<Outlook> = self.contenders().map(|rival| Outlook::new(&self.game, rival)).collect();
         let mut random = Random::new(seed::GAMBLE);
         let mut chance = 0.0;
         for (place, Weighed { deal, weight }) in self.belief()?.thinned(DEALS).deals.iter().enumerate() {

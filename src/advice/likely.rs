@@ -64,8 +64,8 @@ impl Reading {
         let read = |player: Player| {
             let Impression { sharpness, unfinished } =
                 inference.impressions.as_ref()?.by_seat[player.index()];
-            let may_win = course.can_win(player) && course.winner().is_none();
-            Some(PlayerRead { player, sharpness, wins_next: if may_win { 1.0 - unfinished[0] } else { 0.0 } })
+            let wins_next = if course.can_win(player) { 1.0 - unfinished[0] } else { 0.0 };
+            Some(PlayerRead { player, sharpness, wins_next })
         };
         Self {
             tell: Tell::plainest(game, census, likely),

@@ -107,9 +107,5 @@ impl Runner {
 /// The game as it stood then, and who asked.
 fn before_last_question(game: &Game) -> Option<(Game, Player)> {
     let (question, asker) = game.entries().rev().find_map(|(id, entry)| Some((id, entry.asker()?)))?;
-    let mut earlier = game.clone();
-    while earlier.entry(question).is_some() {
-        earlier.pop();
-    }
-    Some((earlier, asker))
+    Some((game.before(question), asker))
 }

@@ -37,23 +37,11 @@ impl Move {
     }
 
     /// The room in which the player then suggests.
-    pub fn room_entered(self) -> Option<Card> {
+    pub(crate) fn room_entered(self) -> Option<Card> {
         match self {
             Self::Stay(room) | Self::Passage(room) | Self::Enter(room) => Some(room),
             Self::Roll | Self::Walk(_) => None,
         }
-    }
-}
-
-/// The best suggestions, and among them the best in every room.
-#[derive(Clone, Debug)]
-pub(super) struct Survey {
-    pub rated: Vec<Rated>,
-}
-
-impl Survey {
-    fn best_in(&self, room: Card) -> Option<&Rated> {
-        self.rated.iter().find(|rated| rated.question.cards.contains(room))
     }
 }
 
@@ -73,35 +61,28 @@ impl Adviser {
 
     /// The best of `rooms` to enter, wherever the pawn is. `None` without a board.
     pub(crate) fn best_room(&self, rooms: CardSet) -> Result<Option<Card>, Refusal> {
-        let Some(planner) = self.planner()? else { return Ok(None) };
-        Ok(best(rooms.iter().map(|room| (room, planner.by_entering(room, CardSet::EMPTY, TURNS))))
-            .map(|(room, _)| room))
+        Ok(self.rooms_by_worth(rooms)?.first().copied())
     }
 
-    /// Every room, with the one that is most worth getting to first. Empty without a board.
-    pub(crate) fn rooms_by_worth(&self) -> Result<Vec<Card>, Refusal> {
+    /// `rooms`, with the one that is most worth getting to first. Empty without a board.
+    pub(crate) fn rooms_by_worth(&self, rooms: CardSet) -> Result<Vec<Card>, Refusal> {
         let Some(planner) = self.planner()? else { return Ok(Vec::new()) };
-        let mut left = planner.board.rooms();
-        let mut rooms = Vec::new();
-        while let Some((room, _)) =
-            best(left.iter().map(|room| (room, planner.by_entering(room, CardSet::EMPTY, TURNS))))
-        {
-            rooms.push(room);
-            left -= room;
-        }
-        Ok(rooms)
+        let mut worths: Vec<(Card, f64)> =
+            rooms.iter().map(|room| (room, planner.by_entering(room, CardSet::EMPTY, TURNS))).collect();
+        tiny_sort::stable::sort_by(&mut worths, |(_, one), (_, other)| other.total_cmp(one));
+        Ok(worths.into_iter().map(|(room, _)| room).collect())
     }
 
     /// As [`rate`](Self::rate). If `questions` are all that the player has, the work is shared with the plan.
     pub(crate) fn rate_next(&self, questions: &[Question]) -> Result<Vec<Rated>, Refusal> {
-        if questions == self.questions() { Ok(self.survey()?.rated.clone()) } else { self.rate(questions) }
+        if questions == self.questions() { Ok(self.survey()?.to_vec()) } else { self.rate(questions) }
     }
 
-    /// Every question of the player's next turn, wherever the pawn is.
-    pub(super) fn survey(&self) -> Result<&Survey, Refusal> {
+    /// Every question of the player's next turn, wherever the pawn is. The best in each room is rated with care.
+    fn survey(&self) -> Result<&[Rated], Refusal> {
         let rooms = self.game.seating().board().map_or(CardSet::EMPTY, Board::rooms);
         let rate = || self.rate_for(Aims::TO_WIN, self.belief()?, &self.questions(), rooms);
-        once(&self.kept.survey, || Ok(Survey { rated: rate()? }))
+        Ok(once(&self.kept.survey, rate)?)
     }
 
     fn planner(&self) -> Result<Option<Planner<'_>>, Refusal> {
@@ -112,9 +93,8 @@ impl Adviser {
         let worth = |room| {
             let hidden = likely.chance(room, Holder::Envelope);
             let doubt_about_room = surprise(hidden) + surprise(1.0 - hidden);
-            survey
-                .best_in(room)
-                .map_or(0.0, |rated| rated.score - FINISHING * now + ROOM_BITS * doubt_about_room)
+            let best_there = survey.iter().find(|rated| rated.question.cards.contains(room));
+            best_there.map_or(0.0, |rated| rated.score - FINISHING * now + ROOM_BITS * doubt_about_room)
         };
         let dice = Dice::new(self.game.rules().turns.dice);
         Ok(Some(Planner { board, dice, worths: board.rooms().iter().map(worth).collect() }))

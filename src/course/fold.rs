@@ -153,7 +153,6 @@ impl Course {
 
     fn hear_accusation(&mut self, accuser: Player, right: bool) {
         let is_any_time = self.rules().accusing() == Accusing::AnyTime;
-        self.walker = None;
         // Whoever put a last question still has to accuse after a rival has cut in.
         self.asked =
             self.asked.filter(|asked| is_any_time && asked.was_last_question && asked.asker != accuser);

@@ -122,8 +122,7 @@ impl Game {
         if answered.is_empty() { Err(EventError::NoCards) } else { Ok(()) }
     }
 
-    /// In a deck that has no rooms, any card may stand for one.
-    pub(crate) fn check_spot(&self, spot: Spot) -> Result<(), EventError> {
+    fn check_spot(&self, spot: Spot) -> Result<(), EventError> {
         match spot {
             Spot::Room(card) => self.check_room(card),
             Spot::Square(square) if self.rules().board().is_some_and(|board| board.is_corridor(square)) => {
@@ -133,6 +132,7 @@ impl Game {
         }
     }
 
+    /// In a deck that has no rooms, any card may stand for one.
     fn check_room(&self, card: Card) -> Result<(), EventError> {
         self.check_cards(card.into())?;
         let rooms = self.deck().rooms();

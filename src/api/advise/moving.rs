@@ -24,7 +24,7 @@ impl Sitting<'_> {
             };
         };
         if let Some(name) = &request.at {
-            let spot = Spot::room_or_square(self.asker.game().deck().parse_card(name), name.trim());
+            let spot = Spot::room_or_square(self.asker.game().deck().parse_card(name), name);
             let spot = spot.ok().filter(|&spot| board.has(spot));
             let spot = spot.ok_or_else(|| AdviseError::NoSuchSpot(crate::printable(name)))?;
             if pawn.spot != Some(spot) {

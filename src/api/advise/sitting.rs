@@ -136,7 +136,7 @@ impl Sitting<'_> {
             return Ok(Vec::new());
         }
         if adviser.pawn().is_some() {
-            return adviser.rooms_by_worth();
+            return adviser.rooms_by_worth(game.deck().rooms());
         }
         let mut unlisted = game.deck().rooms();
         let mut rooms = Vec::new();

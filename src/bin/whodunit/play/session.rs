@@ -73,9 +73,16 @@ impl<'a> Session<'a> {
         }
     }
 
+    fn look<'l>(&self, log: &'l Log) -> Look<'l>
+    where
+        'a: 'l,
+    {
+        Look { log, reading: self.reading, limits: self.limits }
+    }
+
     /// `None` if the user leaves.
     fn take(&mut self, log: &Log, command: Command) -> Result<Option<Status>, Failure> {
-        let look = Look { log, reading: self.reading, limits: self.limits };
+        let look = self.look(log);
         let status = match command {
             Command::Add(line) => self.add(log, line),
             Command::Advise(within) => look.advise(within),
@@ -164,7 +171,7 @@ impl<'a> Session<'a> {
         let game = log.game();
         let (player, list) = player_and_cards(game, rest)?;
         let Some(list) = list else {
-            return Look { log, reading: self.reading, limits: self.limits }.hand(player);
+            return self.look(log).hand(player);
         };
         let hand = (!list.trim().is_empty())
             .then(|| game.deck().parse_cards(list))
@@ -188,7 +195,7 @@ impl<'a> Session<'a> {
     }
 
     fn repair(&mut self, log: &Log, number: &str) -> Result<Status, Failure> {
-        let repair = Look { log, reading: self.reading, limits: self.limits }.repair(number)?;
+        let repair = self.look(log).repair(number)?;
         let mended = Log::parse(&log.text_with_line(repair.line, &repair.text)).map_err(Failure::typed)?;
         let place = mended.when(repair.line).map_or("the set-up".into(), |when| when.to_string());
         self.apply(log, &mended, &format!("the repair of {place}: {}", repair.text))
@@ -253,8 +260,7 @@ impl<'a> Session<'a> {
             .collect();
         let prompt_and_below = 1 + notes.lines().count() + footer.lines().count();
         let rows = self.prompt.rows().unwrap_or(0).max(FEWEST_ROWS);
-        Look { log, reading: self.reading, limits: self.limits }
-            .glance(rows.saturating_sub(prompt_and_below))?;
+        self.look(log).glance(rows.saturating_sub(prompt_and_below))?;
         notes.lines().for_each(tell);
         screen::print(footer)
     }
