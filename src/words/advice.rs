@@ -112,8 +112,8 @@ impl Display for Verdict {
             }
             Self::Gamble { guess, waiting } => write!(
                 f,
-                "Name {guess}. If you wait, your chance of winning is about {}, since a rival may finish first. \
-                 A wrong guess puts you out.",
+                "Before the next player moves, name {guess}. If you wait, your chance of winning is about {}, \
+                 since a rival may finish first. A wrong guess puts you out.",
                 percent(*waiting)
             ),
             Self::MustAccuse(guess) => {

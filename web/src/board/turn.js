@@ -76,7 +76,7 @@ function helpView(game) {
   const row = (text, label, action) =>
     box("row quiet", h("p", { class: "aside grow" }, text), button(label, action));
   if (game.roll !== null) {
-    return row("To go somewhere else, tap that room.", "Move my pawn", () =>
+    return row("To go somewhere else, tap that room.", "Wrong start?", () =>
       updateGame(game.id, { roll: null, rooms: [] }),
     );
   }

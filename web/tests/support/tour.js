@@ -92,7 +92,7 @@ export function walks() {
         ["board", ["Advice"], "Roll the dice"],
         ["board-walk", ["3"], "I walk there"],
         ["board-enter", ["12"], "Go into the"],
-        ["board-rooms", ["Move my pawn", "Name the room"], "Where is your pawn?"],
+        ["board-rooms", ["Wrong start?", "Name the room"], "Where is your pawn?"],
         ["board-pawns", ["Close", /^Board and pawns/], "Who has which pawn?"],
       ],
     },
