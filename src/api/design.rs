@@ -53,7 +53,7 @@ impl DeckDesign {
             return Err(SetupError::Hidden { hidden, cards }.into());
         }
         let header = rules.header_lines().join("\n");
-        let read_back = Rulebook::from_bytes(header.as_bytes())?.rules;
+        let read_back = Rulebook::parse(&header)?.rules;
         if read_back.deck == rules.deck { Ok(header) } else { Err(Failure::Unwritable.into()) }
     }
 

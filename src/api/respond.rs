@@ -14,7 +14,7 @@ use crate::log::owner::check_owner;
 use crate::rejection::Rejection;
 use crate::trick::Trick;
 use crate::words::{Failure, Fix, Note};
-use crate::{Budget, CardSet, Deck, Holder, Log, Problem, ReadError, Rulebook, Rules, Viewpoint};
+use crate::{Budget, CardSet, Deck, Holder, Log, Problem, ReadError, Rulebook, Rules, Viewpoint, text};
 
 /// What is listed where a request has no `top`.
 const ENVELOPES_LISTED: usize = 10;
@@ -30,9 +30,18 @@ pub fn respond(request: &str, budget: &Budget) -> String {
     respond_with(Exchange::answer, request, budget)
 }
 
-/// The same for the commands that the page uses. The others would add a twentieth to its download.
-pub fn respond_to_the_page(request: &str, budget: &Budget) -> String {
-    respond_with(Exchange::answer_the_page, request, budget)
+/// The same for the commands that the page uses, since the others would add to its download. `decoder` is the
+/// browser's: it reads bytes in the encoding with a name.
+pub fn respond_to_the_page(request: &str, budget: &Budget, decoder: fn(&str, &[u8]) -> String) -> String {
+    let answer = |exchange: &mut Exchange, request| match request {
+        Request::Decode { base64 } => {
+            let bytes = bytes_of(&base64)?;
+            let text = text::decode_with(&bytes, &|encoding, bytes| decoder(encoding.name(), bytes))?;
+            Ok(Body::Text { text: text.into() })
+        }
+        request => exchange.answer_the_page(request),
+    };
+    respond_with(answer, request, budget)
 }
 
 fn respond_with<'a>(
@@ -81,6 +90,7 @@ impl Exchange<'_> {
                 let rules = self.rules(&simulation.game)?;
                 Body::Simulate(simulation.run(rules, self.budget)?)
             }
+            Request::Decode { base64 } => Body::Text { text: text::decode(&bytes_of(&base64)?)?.into() },
             request => self.answer_the_page(request)?,
         })
     }
@@ -134,13 +144,8 @@ impl Exchange<'_> {
                 Body::Rules(Box::new(RulesReport::of(&self.rules(&game)?, deal)?))
             }
             Request::Design { game, deck } => Body::Text { text: deck.header(&self.rules(&game)?)? },
-            Request::Decode { base64 } => {
-                let not_base64 =
-                    |error: base64::DecodeError| Failure::NotBase64 { detail: error.to_string() };
-                let bytes = BASE64_STANDARD.decode(base64).map_err(not_base64)?;
-                Body::Text { text: crate::text::decode(&bytes)?.into_owned() }
-            }
-            Request::New { .. }
+            Request::Decode { .. }
+            | Request::New { .. }
             | Request::Judge { .. }
             | Request::Import { .. }
             | Request::TrickCheck { .. }
@@ -155,9 +160,9 @@ impl Exchange<'_> {
     fn rules(&mut self, game: &str) -> Result<Rules, ReadError> {
         let rulebook = match Rules::built_in(game) {
             Some(rules) => return Ok(rules),
-            None if game.contains([':', '\n']) => Rulebook::from_bytes(game.as_bytes())?,
+            None if game.contains([':', '\n']) => Rulebook::parse(game)?,
             // The reader says which games there are.
-            None => Rulebook::from_bytes(format!("game: {game}").as_bytes())?,
+            None => Rulebook::parse(&format!("game: {game}"))?,
         };
         self.notes.extend(rulebook.notes.iter().map(ProblemReport::from));
         Ok(rulebook.rules)
@@ -193,6 +198,10 @@ impl Exchange<'_> {
         self.notes = ProblemReport::notes_of(asker.log());
         Ok(asker.budget(self.budget.clone()))
     }
+}
+
+fn bytes_of(base64: &str) -> Result<Vec<u8>, Failure> {
+    BASE64_STANDARD.decode(base64).map_err(|error| Failure::NotBase64 { detail: error.to_string() })
 }
 
 fn card_sets(deck: &Deck, lists: &[String]) -> Result<Vec<CardSet>, ReadError> {

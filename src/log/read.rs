@@ -20,7 +20,7 @@ impl Log {
     /// # Errors
     /// Everything that is wrong with it.
     pub fn parse(text: &str) -> Result<Self, ReadError> {
-        Self::from_bytes(text.as_bytes())
+        read(text::accept(text)?)
     }
 
     /// Reads a log in UTF-8, UTF-16 with a byte order mark, or Windows-1252.

@@ -25,9 +25,16 @@ impl Rulebook {
     /// # Errors
     /// Everything that is wrong with those lines.
     pub fn from_bytes(bytes: &[u8]) -> Result<Self, ReadError> {
-        let text = text::decode(bytes)?;
+        Self::read(&text::decode(bytes)?)
+    }
+
+    pub(crate) fn parse(text: &str) -> Result<Self, ReadError> {
+        Self::read(text::accept(text)?)
+    }
+
+    fn read(text: &str) -> Result<Self, ReadError> {
         let mut problems = Vec::new();
-        let Sorted { title, header, events } = sort_lines(&text, &mut problems);
+        let Sorted { title, header, events } = sort_lines(text, &mut problems);
         check_format(&header)?;
         if let Some(title) = title {
             problems.extend(title::missing_colon(&title, &header, None));

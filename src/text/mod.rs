@@ -8,7 +8,7 @@ mod unicode;
 mod words;
 
 pub use decode::MAX_FILE_BYTES;
-pub(crate) use decode::{decode, lines};
+pub(crate) use decode::{accept, decode, decode_with, lines};
 pub(crate) use lexicon::{Lexicon, Lookup, is_spelling_of, nearest};
 pub(crate) use printable::is_unprintable;
 pub use printable::printable;

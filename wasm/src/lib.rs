@@ -1,10 +1,7 @@
 //! Hands the JSON messages to a browser.
 
 use wasm_bindgen::prelude::wasm_bindgen;
-#[cfg(not(feature = "page"))]
-use whodunit::api::respond as answer;
-#[cfg(feature = "page")]
-use whodunit::unstable::respond_to_the_page as answer;
+use whodunit::Budget;
 
 /// What a phone can spare.
 const MEMORY: usize = 256 << 20;
@@ -12,5 +9,16 @@ const MEMORY: usize = 256 << 20;
 /// Answers one JSON request.
 #[wasm_bindgen]
 pub fn respond(request: &str) -> String {
-    answer(request, &whodunit::Budget::default().memory(MEMORY))
+    let budget = Budget::default().memory(MEMORY);
+    if cfg!(feature = "page") {
+        whodunit::unstable::respond_to_the_page(request, &budget, decode)
+    } else {
+        whodunit::api::respond(request, &budget)
+    }
+}
+
+#[wasm_bindgen(inline_js = "export const decode = (encoding, bytes) =>
+    new TextDecoder(encoding, { ignoreBOM: true }).decode(bytes);")]
+extern "C" {
+    fn decode(encoding: &str, bytes: &[u8]) -> String;
 }
