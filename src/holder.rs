@@ -17,7 +17,7 @@ impl Player {
     /// # Panics
     ///
     /// In a debug build, if no game has such a seat.
-    pub(crate) fn at(seat: usize) -> Self {
+    pub(crate) const fn at(seat: usize) -> Self {
         debug_assert!(seat < MAX_PLAYERS);
         Self(seat as u8)
     }

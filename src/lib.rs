@@ -52,6 +52,8 @@ mod game;
 mod habits;
 mod holder;
 mod log;
+mod practice;
+mod puzzle;
 mod random;
 mod rejection;
 pub mod simulate;

@@ -1,5 +1,6 @@
 //! Why a request or an edit was turned down.
 
+use crate::api::ErrorReport;
 use crate::trick::DesignError;
 use crate::words::Failure;
 use crate::{EventError, NameError, Problem, ReadError, Refusal, SetupError};
@@ -12,6 +13,14 @@ pub(crate) enum Rejection {
     Unreadable(ReadError),
     /// The edit at this place in a list, from 0, was turned down.
     InEdit(usize, Box<Rejection>),
+    /// A part of the public interface has said why.
+    Reported(Box<ErrorReport>),
+}
+
+impl From<Box<ErrorReport>> for Rejection {
+    fn from(report: Box<ErrorReport>) -> Self {
+        Self::Reported(report)
+    }
 }
 
 impl From<Failure> for Rejection {

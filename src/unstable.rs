@@ -1,6 +1,7 @@
 //! **Not a stable interface.** The course of play, a game in progress and typed edits, for the project's own program,
 //! tests and bindings. Anything here can change or go in any version.
 
+pub use crate::api::happening::turns_in_full;
 pub use crate::api::respond::respond_to_the_page;
 pub use crate::course::{Course, Phase};
 pub use crate::game::Offer;

@@ -1,5 +1,6 @@
 //! Bad input and refusals.
 
+use std::fmt::{self, Display};
 use std::time::Duration;
 
 use serde::Serialize;
@@ -7,7 +8,7 @@ use serde::Serialize;
 use super::Named;
 use crate::rejection::Rejection;
 use crate::words::{Failure, Message, Parts};
-use crate::{Log, Problem, ReadError, Refusal, When};
+use crate::{Log, Problem, ReadError, Refusal, SetupError, When};
 
 /// Why there is no answer.
 #[derive(Clone, Debug, Serialize)]
@@ -142,6 +143,34 @@ impl From<Rejection> for ErrorReport {
             Rejection::Failed(failure) => Self::of(&failure),
             Rejection::Unreadable(error) => Self::from(&error),
             Rejection::InEdit(place, rejection) => Self { edit: Some(place), ..Self::from(*rejection) },
+            Rejection::Reported(report) => *report,
         }
+    }
+}
+
+impl Display for ErrorReport {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str(&self.error)
+    }
+}
+
+impl std::error::Error for ErrorReport {}
+
+/// Lets `?` pass each of these causes up as a boxed report.
+macro_rules! reported {
+    ($($cause:ty),*) => {$(
+        impl From<$cause> for Box<ErrorReport> {
+            fn from(cause: $cause) -> Self {
+                Rejection::from(cause).into()
+            }
+        }
+    )*};
+}
+
+reported!(Failure, ReadError, Refusal, SetupError);
+
+impl From<Rejection> for Box<ErrorReport> {
+    fn from(rejection: Rejection) -> Self {
+        Self::new(rejection.into())
     }
 }

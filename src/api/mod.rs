@@ -14,15 +14,18 @@ mod advice;
 mod advise;
 mod asker;
 mod board;
+mod coach;
 mod course;
 mod design;
 mod edit;
 mod error;
-mod happening;
+pub(crate) mod happening;
 mod house_rules;
 mod likely;
 mod no_deal;
 mod outcome;
+mod practice;
+mod puzzle;
 mod query;
 mod request;
 pub(crate) mod respond;
@@ -45,10 +48,15 @@ pub use advice::{
 };
 pub use advise::AdviceRequest;
 pub use asker::Asker;
+pub use coach::{Checked, Hint, OwnMark};
 pub use error::{ErrorReport, ProblemReport};
 pub use likely::{LikelyEnvelope, LikelyOdds, PlayReading};
 pub use no_deal::{NoDeal, RepairLine};
 pub use outcome::Outcome;
+pub use practice::{
+    Awaited, Bots, Move, Practice, PracticeTable, QuestionForm, QuestionPart, Scene, Showing,
+};
+pub use puzzle::{Graded, Posed, Puzzle, Puzzles};
 pub use respond::respond;
 pub use review::{MissedQuestion, Moment, PlayerReview, Reviewed};
 pub use route::{AdvisedMove, AdvisedRoute};

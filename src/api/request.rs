@@ -4,9 +4,11 @@ use serde::Deserialize;
 use serde_json::Value;
 
 use super::design::DeckDesign;
+use super::puzzle::PuzzleRequest;
 use super::rules::Dealing;
 use super::setup::SetupData;
 use super::simulate::Simulation;
+use super::{Move, OwnMark, PracticeTable};
 use crate::advice::Skill;
 use crate::contest::Contest;
 
@@ -99,6 +101,41 @@ pub(super) enum Request {
         rows: usize,
     },
     Simulate(Simulation),
+    /// Says which of a player's own marks are wrong or not yet proved, and which are missing.
+    Check {
+        log: String,
+        r#as: Option<String>,
+        marks: Vec<OwnMark>,
+    },
+    /// Gives the next step for a player with these marks.
+    Hint {
+        log: String,
+        r#as: Option<String>,
+        marks: Vec<OwnMark>,
+    },
+    /// Deals a game against bots.
+    PracticeStart {
+        /// The name of a built-in game, or header lines that define a game.
+        game: String,
+        table: PracticeTable,
+    },
+    /// Goes on with one.
+    PracticeMove {
+        /// From the last response.
+        sealed: String,
+        /// With none, the game is only looked at.
+        r#move: Option<Move>,
+    },
+    Puzzle(PuzzleRequest),
+    /// Tells a log that leaves one envelope as a puzzle.
+    Pose {
+        log: String,
+    },
+    /// Says whether a reply in free text gives the envelope that a log leaves.
+    Grade {
+        log: String,
+        reply: String,
+    },
     Decode {
         /// The bytes of a file, in standard base64 with padding.
         base64: String,

@@ -8,7 +8,7 @@ use super::request::Request;
 use super::response::{Body, GameReport, Response};
 use super::rules::RulesReport;
 use super::setup::SetupData;
-use super::{AdviceRequest, Asker, ProblemReport};
+use super::{AdviceRequest, Asker, Practice, ProblemReport};
 use crate::contest::{Contest, JudgeError};
 use crate::log::owner::check_owner;
 use crate::rejection::Rejection;
@@ -90,6 +90,9 @@ impl Exchange<'_> {
                 let rules = self.rules(&simulation.game)?;
                 Body::Simulate(simulation.run(rules, self.budget)?)
             }
+            Request::Grade { log, reply } => {
+                Body::Grade(self.asker(&Log::parse(&log)?, None)?.grade(&reply)?)
+            }
             Request::Decode { base64 } => Body::Text { text: text::decode(&bytes_of(&base64)?)?.into() },
             request => self.answer_the_page(request)?,
         })
@@ -144,7 +147,32 @@ impl Exchange<'_> {
                 Body::Rules(Box::new(RulesReport::of(&self.rules(&game)?, deal)?))
             }
             Request::Design { game, deck } => Body::Text { text: deck.header(&self.rules(&game)?)? },
+            Request::Check { log, r#as, marks } => {
+                Body::Check(self.asker(&Log::parse(&log)?, r#as)?.check(&marks)?)
+            }
+            Request::Hint { log, r#as, marks } => {
+                Body::Hint(self.asker(&Log::parse(&log)?, r#as)?.hint(&marks)?)
+            }
+            Request::PracticeStart { game, table } => {
+                Body::Scene(Box::new(Practice::start(self.rules(&game)?, &table)?.scene()))
+            }
+            Request::PracticeMove { sealed, r#move } => {
+                let mut game = Practice::resume(&sealed)?;
+                if let Some(chosen) = r#move {
+                    game.play(&chosen, self.budget)?;
+                }
+                Body::Scene(Box::new(game.scene()))
+            }
+            Request::Puzzle(request) => {
+                let mut puzzles = request.make(self.rules(&request.game)?, self.budget)?;
+                match request.count {
+                    Some(_) => Body::Puzzles { puzzles },
+                    None => Body::Puzzle(puzzles.remove(0)),
+                }
+            }
+            Request::Pose { log } => Body::Pose(self.asker(&Log::parse(&log)?, None)?.pose()?),
             Request::Decode { .. }
+            | Request::Grade { .. }
             | Request::New { .. }
             | Request::Judge { .. }
             | Request::Import { .. }

@@ -5,7 +5,10 @@ use serde::Serialize;
 use super::rules::RulesReport;
 use super::simulate::Simulated;
 use super::table::TableReport;
-use super::{Advice, ErrorReport, Explained, ExplainedEnvelope, Outcome, ProblemReport, Reviewed, Solved};
+use super::{
+    Advice, Checked, ErrorReport, Explained, ExplainedEnvelope, Graded, Hint, Outcome, Posed, ProblemReport,
+    Puzzle, Reviewed, Scene, Solved,
+};
 use crate::Rules;
 use crate::trick::Verdict;
 
@@ -51,6 +54,17 @@ pub(super) enum Body {
     },
     TrickCheck(Verdict),
     Simulate(Simulated),
+    Check(Outcome<Checked>),
+    Hint(Outcome<Hint>),
+    /// For `practice_start` and `practice_move`.
+    Scene(Box<Scene>),
+    Puzzle(Puzzle),
+    /// For `puzzle` with a `count`.
+    Puzzles {
+        puzzles: Vec<Puzzle>,
+    },
+    Pose(Posed),
+    Grade(Graded),
     Error(Box<ErrorReport>),
 }
 

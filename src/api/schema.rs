@@ -38,6 +38,8 @@ mod tests {
         summary: words::Finding,
         review: words::Hindsight,
         known: words::Certain,
+        coaching: words::Coaching,
+        grade: words::Grade,
         repairs: words::Blunder,
         problems: words::Cause,
         fixes: words::Fix,

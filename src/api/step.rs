@@ -99,6 +99,8 @@ enum SourceReport {
     Step {
         step: usize,
     },
+    /// In a hint: one of the marks that were sent.
+    Noted,
 }
 
 impl Asker<'_> {
@@ -147,6 +149,7 @@ impl Asker<'_> {
             Source::Setup => SourceReport::Setup,
             Source::Event(event) => SourceReport::Event { line: self.line(event), when: self.when(event) },
             Source::Step(index) => SourceReport::Step { step: index + 1 },
+            Source::Noted => SourceReport::Noted,
         };
         GroundReport { claim: self.claim(claim.holder, claim.cards, &claim.count), source }
     }

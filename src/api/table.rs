@@ -5,7 +5,7 @@ use serde::Serialize;
 use super::Asker;
 use super::board::{BoardReport, PawnReport};
 use super::course::CourseReport;
-use super::happening::{HappeningData, story_of};
+use super::happening::{HappeningData, story_in_full, story_of};
 use super::rules::{Cards, OddCardsName};
 use super::setup::SetupData;
 use crate::advice::Secrets;
@@ -97,6 +97,8 @@ struct HistoryItem {
     lines: Vec<usize>,
     /// What happened, for people.
     text: String,
+    /// The same with every pass told, and the cards of a question card.
+    in_full: String,
     /// What happened, as an edit takes it.
     entry: HappeningData,
 }
@@ -213,6 +215,7 @@ impl Asker<'_> {
             when: happening.when.to_string(),
             lines: happening.events.iter().flat_map(|&event| self.log().lines_of(event)).collect(),
             text: story_of(game, &entries)?.to_string(),
+            in_full: story_in_full(game, happening)?.to_string(),
             entry: HappeningData::of(game, &entries)?,
         })
     }

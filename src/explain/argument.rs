@@ -108,6 +108,8 @@ pub enum Source {
     Event(EventId),
     /// An earlier step, counted from 0.
     Step(usize),
+    /// A right mark on the player's own notepad. Only a hint rests on one.
+    Noted,
 }
 
 impl From<Fact> for Claim {

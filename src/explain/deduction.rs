@@ -9,7 +9,7 @@ use crate::{Budget, Card, Holder, Refusal};
 
 /// A tick or a cross.
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
-pub(super) struct Mark {
+pub(crate) struct Mark {
     pub holder: Holder,
     pub card: Card,
     pub has: bool,

@@ -21,6 +21,13 @@ impl Argument {
         }
     }
 
+    /// Just the steps that the last one rests on.
+    pub(super) fn trimmed(self) -> Self {
+        let mut trimmed = Self { steps: Vec::new() };
+        trimmed.join(self);
+        trimmed
+    }
+
     /// A step here that already shows what `step` does, with nothing supposed.
     fn place_of(&self, step: &Step) -> Option<usize> {
         let claim = step.claim.as_ref().filter(|_| step.depth == 0)?;

@@ -18,6 +18,7 @@ mod account;
 mod argument;
 mod behaviour;
 mod cases;
+mod coach;
 mod core;
 mod counting;
 mod deduction;
@@ -41,6 +42,8 @@ mod worksheet;
 
 pub(crate) use account::Account;
 pub use argument::{Argument, Case, Claim, Ground, Rule, Source, Step};
+pub(crate) use coach::{Coach, Nudge};
+pub(crate) use deduction::Mark;
 pub use doubt::{Doubt, WeakPoint};
 pub use mistakes::Mistakes;
 pub use repairs::{Change, Repair};

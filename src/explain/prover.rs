@@ -6,7 +6,7 @@ use super::core::{keeping, minimal_conflict};
 use super::deduction::{Deduction, Mark};
 use super::extract::extract;
 use super::reason::{Given, effort};
-use super::worksheet::Reasons;
+use super::worksheet::{Reasons, Worksheet};
 use crate::engine::Fact;
 use crate::{CardSet, EventId, Holder, Refusal, View};
 
@@ -36,13 +36,47 @@ pub(super) fn prove(view: &View, facts: &[(EventId, Fact)], goal: Option<Fact>) 
     }
 }
 
+impl View<'_> {
+    /// An argument that the envelope has `cards`, with no work spent on making it short. `None` if there is none
+    /// by the means allowed.
+    pub(crate) fn sketch(&self, cards: CardSet, may_suppose: bool) -> Result<Option<Argument>, Refusal> {
+        let facts = self.facts();
+        let means = [Means::Direct, Means::Differences, Means::SuppositionsAndDifferences];
+        'means: for means in means.into_iter().filter(|means| may_suppose || !means.has_suppositions()) {
+            let prover = Prover { view: self, goal: None };
+            let (mut reasons, mut sheet) = prover.start(&facts, means)?;
+            let mut argument = Argument { steps: Vec::new() };
+            for card in cards {
+                let goal = Mark { holder: Holder::Envelope, card, has: true };
+                let Some(end) = prover.deduction(&mut reasons, means).reach(&mut sheet, Some(goal))? else {
+                    continue 'means;
+                };
+                argument.join(extract(&reasons, end, Some(goal.fact())));
+            }
+            return Ok(Some(argument));
+        }
+        Ok(None)
+    }
+}
+
 /// What an argument may use.
 #[derive(Clone, Copy, PartialEq, Eq)]
 enum Means {
     Direct,
+    Differences,
     Suppositions,
     /// Differences can spare many suppositions, but can also crowd out simpler counts.
     SuppositionsAndDifferences,
+}
+
+impl Means {
+    fn has_suppositions(self) -> bool {
+        matches!(self, Self::Suppositions | Self::SuppositionsAndDifferences)
+    }
+
+    fn has_differences(self) -> bool {
+        matches!(self, Self::Differences | Self::SuppositionsAndDifferences)
+    }
 }
 
 struct Prover<'a> {
@@ -54,17 +88,27 @@ struct Prover<'a> {
 impl Prover<'_> {
     /// One deduction from the set-up and `facts`. `None` if it does not reach the goal.
     fn argue(&self, facts: &[(EventId, Fact)], means: Means) -> Result<Option<Argument>, Refusal> {
-        let game = self.view.game;
-        let budget = &self.view.budget;
-        let mut reasons = Reasons::new(game.deck().cards(), game.holders(), &self.givens(facts));
-        let mut sheet = reasons.first_worksheet();
-        if means == Means::SuppositionsAndDifferences {
-            reasons.add_differences(budget)?;
-        }
-        let trials_left = if means == Means::Direct { 0 } else { MOST_TRIALS };
-        let mut deduction = Deduction { reasons: &mut reasons, trials_left, budget };
-        let Some(end) = deduction.reach(&mut sheet, self.goal)? else { return Ok(None) };
+        let (mut reasons, mut sheet) = self.start(facts, means)?;
+        let Some(end) = self.deduction(&mut reasons, means).reach(&mut sheet, self.goal)? else {
+            return Ok(None);
+        };
         Ok(Some(extract(&reasons, end, self.goal.map(Mark::fact))))
+    }
+
+    /// What is given, before anything is derived.
+    fn start(&self, facts: &[(EventId, Fact)], means: Means) -> Result<(Reasons, Worksheet), Refusal> {
+        let game = self.view.game;
+        let mut reasons = Reasons::new(game.deck().cards(), game.holders(), &self.givens(facts));
+        let sheet = reasons.first_worksheet();
+        if means.has_differences() {
+            reasons.add_differences(&self.view.budget)?;
+        }
+        Ok((reasons, sheet))
+    }
+
+    fn deduction<'a>(&'a self, reasons: &'a mut Reasons, means: Means) -> Deduction<'a> {
+        let trials_left = if means.has_suppositions() { MOST_TRIALS } else { 0 };
+        Deduction { reasons, trials_left, budget: &self.view.budget }
     }
 
     /// The set-up, then `facts`.

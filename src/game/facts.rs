@@ -55,6 +55,13 @@ impl Game {
         self.size_range(holder)
     }
 
+    /// What `viewpoint` would get from `entry`, if it came next.
+    pub(crate) fn facts_of_next(&self, entry: &Entry, viewpoint: Viewpoint) -> Vec<Fact> {
+        let mut facts = Vec::new();
+        self.facts_of(EventId(self.next_id), entry, viewpoint, |fact| facts.push(fact));
+        facts
+    }
+
     /// Gives `learn` each fact that `viewpoint` gets from `entry`, if it stands in the place of `id`.
     pub(crate) fn facts_of(
         &self,

@@ -201,6 +201,11 @@ impl Rules {
         if self.pile_for(2).is_some() { 2..=*self.seats.end() } else { self.seats() }
     }
 
+    /// How many sit at a table that the program sets: four, or as near as the game allows.
+    pub(crate) fn usual_players(&self) -> usize {
+        4.clamp(*self.seats.start(), *self.seats.end())
+    }
+
     /// The cards that lie face down, if this many are too few for the usual deal and can play all the same.
     pub(crate) fn pile_for(&self, players: usize) -> Option<u32> {
         self.pile_for_two.filter(|_| players == 2 && *self.seats.start() == 3)

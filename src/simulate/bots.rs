@@ -16,7 +16,7 @@ use crate::{Budget, Card, CardSet, Game, Holder, Question, Refusal, Viewpoint};
 const EVEN_ODDS: f64 = 0.5;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-enum Style {
+pub(crate) enum Style {
     /// Asks anything, and keeps a notepad.
     Random,
     /// A notepad player who notes only their own turns.
@@ -54,12 +54,10 @@ pub fn built_in_names() -> impl Iterator<Item = &'static str> + Clone {
 /// What makes a built-in strategy, given a seed for its random choices.
 pub fn built_in(name: &str) -> Option<impl Fn(u64) -> Box<dyn Strategy> + Copy + Send + Sync + use<>> {
     let &(_, style) = STYLES.iter().find(|&&(known, _)| known == name)?;
-    Some(move |seed| {
-        Box::new(Bot { style, random: Random::new(seed), before_roll: None }) as Box<dyn Strategy>
-    })
+    Some(move |seed| Box::new(Bot::new(style, Random::new(seed))) as Box<dyn Strategy>)
 }
 
-struct Bot {
+pub(crate) struct Bot {
     style: Style,
     random: Random,
     /// The dice tell nothing of the deal, so what was worked out before a roll serves after it.
@@ -87,6 +85,10 @@ impl Notes<'_> {
 }
 
 impl Bot {
+    pub fn new(style: Style, random: Random) -> Self {
+        Self { style, random, before_roll: None }
+    }
+
     fn notes<'a>(&mut self, game: &'a Game, budget: &Budget) -> Result<Notes<'a>, Halt> {
         let own_turns =
             |entry: &Entry| entry.actor().is_none_or(|actor| Some(actor) == game.me()).then(|| entry.clone());

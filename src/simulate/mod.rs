@@ -11,7 +11,7 @@
 //! ```
 
 pub(crate) mod agent;
-mod bots;
+pub(crate) mod bots;
 mod note_keeper;
 mod played;
 mod referee;

@@ -35,7 +35,7 @@ impl Layout {
     }
 
     /// Shuffles and deals. The game has every hand.
-    pub(super) fn deal(&self, travel: Travel, random: &mut Random) -> (Game, Deal) {
+    pub fn deal(&self, travel: Travel, random: &mut Random) -> (Game, Deal) {
         let mut deal = Deal::default();
         deal.give(Holder::Envelope, random_combination(&self.rules.envelope_parts(), random));
         let mut stock = self.rules.deck().cards() - deal.hand(Holder::Envelope);
@@ -53,7 +53,7 @@ impl Layout {
             setup = setup.face_down(stock.len());
         }
         if travel == Travel::OnBoard {
-            let pawns = random.draw(&mut self.rules.pawns(), self.undealt.players().len() as u32);
+            let pawns = random.draw(&mut self.rules.pawns(), self.players() as u32);
             setup = setup.pawns(pawns.iter().collect());
         }
         let mut game = setup.start().expect("the layout has these same sizes");
@@ -63,9 +63,13 @@ impl Layout {
         (game, deal)
     }
 
+    pub fn players(&self) -> usize {
+        self.undealt.players().len()
+    }
+
     /// Whether there is a board, with a pawn for each player.
     pub fn has_board(&self) -> bool {
-        self.rules.pawns().len() as usize >= self.undealt.players().len()
+        self.rules.pawns().len() as usize >= self.players()
     }
 
     /// The cards that a pawn can walk to. In a deck with no rooms, its last kind stands in for them.

@@ -2,6 +2,8 @@
 //!
 //! The numbers run in blocks, one for each kind of action. A block is counted and never listed, so a deck
 //! with more suggestions than could be stored is numbered like any other.
+//!
+//! A saved game against bots stores its actions by these numbers. So a new kind of action gets a block at the end.
 
 use super::Action;
 use crate::board::FACES;

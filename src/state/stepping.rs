@@ -7,7 +7,7 @@ use super::{Action, IllegalAction, Layout, Moving, State, Travel};
 use crate::course::{Course, Phase};
 use crate::game::{Accusing, Entry, Form, Naming, Offer, Responders, Response};
 use crate::random::Random;
-use crate::{Card, CardSet, Holder, Player, Question, Reply};
+use crate::{Card, CardSet, Deal, Game, Holder, Player, Question, Reply};
 
 /// After this many turns of asking, everyone has to guess, so that every game ends.
 const MOST_TURNS: u32 = 500;
@@ -15,6 +15,11 @@ const MOST_TURNS: u32 = 500;
 impl State {
     pub(crate) fn deal(layout: Arc<Layout>, travel: Travel, random: &mut Random) -> Self {
         let (record, deal) = layout.deal(travel, random);
+        Self::dealt(layout, travel, record, deal)
+    }
+
+    /// `record` is of the layout's game, with the hands of `deal` and no events.
+    pub(crate) fn dealt(layout: Arc<Layout>, travel: Travel, record: Game, deal: Deal) -> Self {
         let course = Course::of(&record);
         let turns_of = vec![0; record.players().len()];
         let mut state = Self { layout, record, deal, course, stage: Stage::Over, travel, turns_of };

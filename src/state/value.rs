@@ -6,7 +6,7 @@ use super::stage::{Stage, Suggestion};
 use super::{Actor, Layout};
 use crate::course::Course;
 use crate::game::Entry;
-use crate::{Deal, Game, Player};
+use crate::{CardSet, Deal, Game, Player};
 
 /// A game in progress. Cloning it gives one that goes on alike.
 #[derive(Clone, Debug)]
@@ -67,10 +67,19 @@ impl State {
         &self.turns_of
     }
 
+    /// Who made the suggestion that is being answered, and what it names.
+    pub(crate) fn suggestion(&self) -> Option<(Player, CardSet)> {
+        if let Stage::Showing(Suggestion { asker, cards, .. }) = self.stage {
+            Some((asker, cards))
+        } else {
+            None
+        }
+    }
+
     /// What `player` has seen. It ends on the suggestion that is being answered, if there is one.
     pub fn seen_by(&self, player: Player) -> Game {
         let mut seen = self.record.seen_by(player);
-        if let Stage::Showing(Suggestion { asker, cards, .. }) = self.stage {
+        if let Some((asker, cards)) = self.suggestion() {
             let unanswered = Entry::suggests(asker, cards, Vec::new());
             seen.enter(unanswered).expect("a legal question makes sense");
         }

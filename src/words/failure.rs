@@ -4,7 +4,7 @@ use std::fmt::{self, Display};
 
 use serde::Serialize;
 
-use crate::text::counted;
+use crate::text::{counted, listed};
 use crate::{Refusal, ViewError};
 
 const BYTES_PER_MB: usize = 1 << 20;
@@ -72,6 +72,34 @@ pub(crate) enum Failure {
     #[error("this cannot be written so that it reads back the same; edit the log as text")]
     Unwritable,
 
+    #[error("a game against bots needs two players or more")]
+    NoRival,
+    #[error("this saved game against bots is damaged")]
+    BadSavedGame,
+    #[error("this game against bots was saved by a newer version")]
+    NewerSavedGame,
+    #[error("that move cannot be made now")]
+    NotNow,
+    #[error("you cannot ask about {subject} now, since that question is not on offer")]
+    NotOnOffer { subject: String },
+    #[error("{room} is out of reach")]
+    OutOfReach { room: String },
+    #[error("you can show {}", listed(cards, "or"))]
+    CannotShow { cards: Vec<String> },
+    #[error("a question about {subject} goes to {}", if *to_one { "one of the other players" } else { "everyone" })]
+    WrongAskee { subject: String, to_one: bool },
+
+    #[error("there is no level {level}: the levels of puzzle are 1 to 4")]
+    NoSuchLevel { level: u32 },
+    #[error(
+        "no puzzle of level {level}{} was found for this deck and {}; try another level or number of players",
+        if *extra > 0 { format!(" with {}", counted(*extra as u64, "extra turn")) } else { String::new() },
+        counted(*players as u64, "player")
+    )]
+    NoPuzzleFound { level: u32, players: usize, extra: usize },
+    #[error("this is no puzzle: its turns do not leave just one envelope")]
+    NotAPuzzle,
+
     #[error("this position needs more than the memory limit of {megabytes} MB")]
     MemoryLimit { megabytes: usize },
     #[error(
@@ -85,6 +113,10 @@ pub(crate) enum Failure {
     TooManyDeals,
     #[error("this is past the limit of {most} games a message")]
     TooManyGames { most: u64 },
+    #[error("this is past the limit of {most} puzzles a message")]
+    TooManyPuzzles { most: u64 },
+    #[error("this is past the limit of {most} extra turns")]
+    TooManyExtraTurns { most: usize },
     #[error("this is past the limit of {most} edits a message")]
     TooManyEdits { most: usize },
     #[error("this message is past the limit of {megabytes} MB")]
@@ -105,6 +137,9 @@ impl Failure {
                 | Self::TimeLimit { .. }
                 | Self::TooManyDeals
                 | Self::TooManyGames { .. }
+                | Self::TooManyPuzzles { .. }
+                | Self::TooManyExtraTurns { .. }
+                | Self::NoPuzzleFound { .. }
                 | Self::TooManyEdits { .. }
                 | Self::MessageTooLong { .. }
                 | Self::ArrivedTooSlowly { .. }

@@ -8,7 +8,8 @@ use serde::{Deserialize, Serialize};
 
 use super::values::is_default;
 use crate::Count;
-pub(super) use story::story_of;
+pub use story::turns_in_full;
+pub(super) use story::{story_in_full, story_of};
 
 /// Something that happened. A list of cards may name groups and question cards too.
 #[derive(Serialize, Deserialize)]

@@ -2,15 +2,47 @@
 
 use super::from_record::{is_poll, poll_answers, shown_by};
 use crate::board::Spot;
-use crate::game::{Entry, Offer};
+use crate::game::{Entry, Happening, Offer};
+use crate::text::listed;
 use crate::words::{Answer, Story, Who};
-use crate::{Game, Holder, Player, Reply};
+use crate::{CardSet, Game, Holder, Log, Player, Reply, When};
 
 /// `entries` are those of one happening, so any after the first are more of its answer.
 pub(in crate::api) fn story_of(game: &Game, entries: &[&Entry]) -> Option<Story> {
+    story_with(game, entries, &|cards| game.rules().subject_name(cards))
+}
+
+/// The same for someone who does not know the game: with every pass, and the cards of a question card.
+pub(in crate::api) fn story_in_full(game: &Game, happening: &Happening) -> Option<Story> {
+    let mut entries: Vec<Entry> =
+        happening.events.iter().filter_map(|&event| game.entry(event).cloned()).collect();
+    if let Some(Entry::Suggests { asker, replies, .. }) = entries.first_mut() {
+        *replies = game.replies_at(happening.events[0], *asker, replies).spelt_out().collect();
+    }
+    let subject = |cards| match game.deck().group_phrase(cards) {
+        Some(group) => format!("the {group} cards"),
+        None => listed(game.deck().names(cards), "and"),
+    };
+    story_with(game, &entries.iter().collect::<Vec<_>>(), &subject)
+}
+
+/// All that happened but for the drawing of questions, each with the turn that it is part of or follows.
+pub fn turns_in_full(log: &Log) -> Vec<(usize, String)> {
+    let told = |happening: &Happening| {
+        let text = match (story_in_full(log.game(), happening)?, happening.when) {
+            (Story::Drew { .. }, _) => return None,
+            (story, When::On(turn)) => format!("Turn {turn}. {story}"),
+            (story, When::After(_)) => story.to_string(),
+        };
+        Some((happening.when.turn(), text))
+    };
+    log.timeline().happenings().iter().filter_map(told).collect()
+}
+
+/// `subject` says what a question about some cards is called.
+fn story_with(game: &Game, entries: &[&Entry], subject: &dyn Fn(CardSet) -> String) -> Option<Story> {
     let name = |player: Player| game.name(player).to_owned();
     let names = |cards| game.deck().owned_names(cards);
-    let subject = |cards| game.rules().subject_name(cards);
     let who = |holder: Holder| match holder {
         Holder::Player(player) => Who::Player(name(player)),
         place => Who::Place(game.name(place).into()),

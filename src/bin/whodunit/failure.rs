@@ -90,6 +90,12 @@ impl Failure {
     }
 }
 
+impl From<Box<ErrorReport>> for Failure {
+    fn from(report: Box<ErrorReport>) -> Self {
+        Self::Report(None, report)
+    }
+}
+
 /// The flag that moves the limit with this code.
 fn flag_for(code: &str) -> Option<&'static str> {
     match code {

@@ -1,5 +1,6 @@
 //! `games` and `new`, and finding a game by its name or its file.
 
+use std::hash::{BuildHasher, RandomState};
 use std::path::Path;
 
 use whodunit::{Rulebook, Rules};
@@ -41,6 +42,12 @@ fn with_notes_told(source: &str, rulebook: Rulebook) -> Rules {
         tell_note(source, note);
     }
     rulebook.rules
+}
+
+/// A seed that differs from run to run, and is short enough to type again.
+pub fn new_seed() -> u64 {
+    const SEEDS: u64 = 1_000_000_000;
+    RandomState::new().hash_one(()) % SEEDS
 }
 
 pub fn list() -> String {

@@ -19,8 +19,13 @@ pub fn name(path: &Path) -> String {
 
 /// Reads just enough of an oversized file for the library to refuse it.
 pub fn bytes(path: &Path) -> Result<Vec<u8>, Failure> {
+    bytes_up_to(path, MAX_FILE_BYTES)
+}
+
+/// One byte past `limit` shows that the file is too long.
+pub fn bytes_up_to(path: &Path, limit: usize) -> Result<Vec<u8>, Failure> {
     let mut bytes = Vec::with_capacity(USUAL_BYTES);
-    let most = MAX_FILE_BYTES as u64 + 1;
+    let most = limit as u64 + 1;
     let read = if path == Path::new("-") {
         io::stdin().lock().take(most).read_to_end(&mut bytes)
     } else {

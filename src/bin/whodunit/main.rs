@@ -2,12 +2,15 @@
 
 mod args;
 mod contest;
+mod cores;
 mod failure;
 mod games;
+mod grading;
 mod input;
 mod messages;
 mod play;
 mod progress;
+mod puzzles;
 mod questions;
 mod screen;
 mod serve;
@@ -52,7 +55,9 @@ fn run(cli: Cli) -> Result<Status, Failure> {
         Command::Api { schema: true, .. } => screen::print_plain(whodunit::api::SCHEMA),
         Command::Api { limits, .. } => messages::serve(&limits),
         Command::Serve { port } => serve::run(port),
-        Command::Play { file, reading, limits } => play::run(&file, reading, &limits),
+        Command::Play { file, reading, limits, versus } => play::run(&file, reading, &limits, &versus),
+        Command::Puzzle(args) => puzzles::make(&args).or_else(|failure| screen::failed(&failure, args.json)),
+        Command::Grade(args) => grading::run(&args).or_else(|failure| screen::failed(&failure, args.json)),
         Command::New { game, players, more_players } => games::new(&game, &[players, more_players].concat()),
         Command::Games { name } => games::show(name.as_deref()),
         Command::Judge { contest, file } => contest::judge(contest.into(), &file),

@@ -32,6 +32,14 @@ impl Progress {
         }
     }
 
+    /// Takes the bar off the screen while `print` writes there.
+    pub fn aside<T>(&self, print: impl FnOnce() -> T) -> T {
+        match self.bar.get() {
+            Some(bar) => bar.suspend(print),
+            None => print(),
+        }
+    }
+
     fn new_bar(&self) -> ProgressBar {
         let style = ProgressStyle::with_template("{msg} {bar:40} {elapsed}");
         let style = style.unwrap_or_else(|_| ProgressStyle::default_bar());

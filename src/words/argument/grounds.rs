@@ -152,6 +152,7 @@ impl Words<'_> {
     pub(super) fn source(&self, source: Source) -> String {
         match (source, &self.citing) {
             (Source::Setup, _) => "as dealt".into(),
+            (Source::Noted, _) => "in your notes".into(),
             (Source::Step(index), _) => format!("step {}", index + 1),
             (Source::Event(id), Citing::Lines(line_of)) => format!("line {}", line_of(id)),
             (Source::Event(id), Citing::Turns(timeline)) => timeline.when(id).to_string(),

@@ -28,7 +28,7 @@ pub enum Command<'a> {
 }
 
 /// The first word, and the rest.
-fn first_word(line: &str) -> (&str, &str) {
+pub fn first_word(line: &str) -> (&str, &str) {
     let (first, rest) = line.split_at(line.find([' ', ':']).unwrap_or(line.len()));
     (first, rest.trim())
 }
@@ -86,7 +86,7 @@ pub fn player_and_cards<'a>(game: &Game, rest: &'a str) -> Result<(Player, Optio
 }
 
 /// By their name, or by a start that only theirs has.
-fn player_called(game: &Game, name: &str) -> Result<Player, Failure> {
+pub fn player_called(game: &Game, name: &str) -> Result<Player, Failure> {
     game.parse_player(name).or_else(|error| {
         let mut starting = game
             .players()

@@ -25,6 +25,26 @@ fn unsaved(path: &Path, cause: impl Display) -> Failure {
     Failure::Unsaved(format!("cannot write {}: {cause}", input::name(path)))
 }
 
+/// Writes a new file beside the old one, then swaps them.
+pub fn swap_in(path: &Path, text: &str) -> Result<(), Failure> {
+    let target = target_of(path);
+    let mut draft = target.clone().into_os_string();
+    draft.push(format!(".{}.tmp", std::process::id()));
+    let swap = |draft: &Path| {
+        let mut file = File::create(draft)?;
+        if let Ok(old) = fs::metadata(&target) {
+            file.set_permissions(old.permissions())?;
+        }
+        file.write_all(text.as_bytes())?;
+        file.sync_all()?;
+        fs::rename(draft, &target)
+    };
+    swap(draft.as_ref()).map_err(|error| {
+        let _ = fs::remove_file(&draft);
+        unsaved(path, error)
+    })
+}
+
 impl LogFile {
     pub fn open(path: &Path) -> Result<Self, Failure> {
         match Lock::take(&target_of(path)).map_err(|error| unsaved(path, error))? {
@@ -91,28 +111,12 @@ impl LogFile {
         appended
     }
 
-    /// Writes a new file beside the old one, then swaps them.
     pub fn replace(&self, text: &str) -> Result<(), Failure> {
         // A swap asks only the folder's leave.
         if self.path.exists() {
             self.opened_to_write().map_err(|error| self.failure(&error))?;
         }
-        let target = target_of(&self.path);
-        let mut draft = target.clone().into_os_string();
-        draft.push(format!(".{}.tmp", std::process::id()));
-        let swap = |draft: &Path| {
-            let mut file = File::create(draft)?;
-            if let Ok(old) = fs::metadata(&target) {
-                file.set_permissions(old.permissions())?;
-            }
-            file.write_all(text.as_bytes())?;
-            file.sync_all()?;
-            fs::rename(draft, &target)
-        };
-        swap(draft.as_ref()).map_err(|error| {
-            let _ = fs::remove_file(&draft);
-            self.failure(&error)
-        })
+        swap_in(&self.path, text)
     }
 
     fn failure(&self, error: &io::Error) -> Failure {

@@ -1,7 +1,5 @@
 //! What can be looked at in `play`. Nothing here changes the log.
 
-use std::io::IsTerminal;
-
 use whodunit::advice::Skill;
 use whodunit::api::{AdviceRequest, AdviseError, Asker, NoDeal, Outcome, RepairLine, Solved};
 use whodunit::{Game, Log, Player};
@@ -13,7 +11,6 @@ use crate::{progress, questions, screen};
 const ENVELOPES_SHOWN: usize = 3;
 const QUESTIONS_AT_A_GLANCE: usize = 3;
 const QUESTIONS_ON_REQUEST: usize = 5;
-const CLEAR_SCREEN: &str = "\x1b[H\x1b[2J";
 
 pub struct Look<'a> {
     pub log: &'a Log,
@@ -32,9 +29,7 @@ impl Look<'_> {
         {
             advice = self.ask(|asker| asker.advise_on(&self.reading.request(QUESTIONS_AT_A_GLANCE)))?.ok();
         }
-        if std::io::stdout().is_terminal() && std::env::var_os("TERM").is_some_and(|term| term != "dumb") {
-            screen::print_plain(CLEAR_SCREEN)?;
-        }
+        screen::clear()?;
         if let Outcome::NoDeal(report) = &outcome {
             // One row is for how to apply a repair.
             screen::print(&screen::no_deal_at_a_glance(self.log, report, rows.saturating_sub(1)))?;
@@ -43,6 +38,13 @@ impl Look<'_> {
         let answer = if let Some(Outcome::Answer(advice)) = &advice { Some(advice) } else { None };
         self.show(&outcome, |log, solved| screen::glance(log, solved, answer, rows))?;
         advice.map_or(Ok(Status::Answered), |advice| self.show(&advice, |_, _| String::new()))
+    }
+
+    /// The same with no advice.
+    pub fn quiet_glance(&self, rows: usize) -> Result<Status, Failure> {
+        let outcome = self.solve()?;
+        screen::clear()?;
+        self.show(&outcome, |log, solved| screen::glance(log, solved, None, rows))
     }
 
     pub fn notepad(&self) -> Result<Status, Failure> {
@@ -89,6 +91,13 @@ impl Look<'_> {
         let mut request = self.reading.request(QUESTIONS_AT_A_GLANCE);
         request.roll = Some(total.ok_or_else(|| Failure::bad("give what the dice show, as in `roll 7`"))?);
         request.at = (!place.is_empty()).then(|| place.into());
+        self.advice(&request)
+    }
+
+    /// For a turn whose dice, if any, have been thrown by the program.
+    pub fn advise_after(&self, roll: Option<u32>) -> Result<Status, Failure> {
+        let mut request = self.reading.request(QUESTIONS_AT_A_GLANCE);
+        request.roll = roll;
         self.advice(&request)
     }
 

@@ -7,6 +7,9 @@ use rustyline::{CompletionType, Config, Context, Editor};
 
 use crate::failure::Failure;
 
+/// The height that the screen is laid out for, unless the terminal has more.
+const FEWEST_ROWS: usize = 24;
+
 pub struct Prompt(Editor<Words, MemHistory>);
 
 impl Prompt {
@@ -34,11 +37,17 @@ impl Prompt {
         }
     }
 
-    /// The height of the terminal, if there is one and it tells.
-    pub fn rows(&mut self) -> Option<usize> {
-        let (_, rows) = self.0.dimensions()?;
-        // That is what the editor makes of a height of 0.
-        (rows < u16::MAX).then_some(rows.into())
+    /// The height to lay the screen out for.
+    pub fn rows(&mut self) -> usize {
+        // The largest number is what the editor makes of a height of 0.
+        let told = self.0.dimensions().map(|(_, rows)| rows).filter(|&rows| rows < u16::MAX);
+        told.map_or(0, usize::from).max(FEWEST_ROWS)
+    }
+
+    /// Whether the user says yes.
+    pub fn confirms(&mut self, question: &str) -> Result<bool, Failure> {
+        let answer = self.line(&format!("{question} [y/N] "))?;
+        Ok(answer.is_some_and(|answer| answer.to_lowercase().starts_with('y')))
     }
 
     /// Asks until `accept` does.

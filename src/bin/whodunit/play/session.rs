@@ -16,9 +16,6 @@ use crate::failure::{Failure, Status, tell};
 use crate::screen;
 use crate::screen::style::{LIKELY, painted_lines, wrapped};
 
-/// The height that the screen is laid out for, unless the terminal has more.
-const FEWEST_ROWS: usize = 24;
-
 pub struct Session<'a> {
     file: LogFile,
     prompt: Prompt,
@@ -259,7 +256,7 @@ impl<'a> Session<'a> {
             .map(worded)
             .collect();
         let prompt_and_below = 1 + notes.lines().count() + footer.lines().count();
-        let rows = self.prompt.rows().unwrap_or(0).max(FEWEST_ROWS);
+        let rows = self.prompt.rows();
         self.look(log).glance(rows.saturating_sub(prompt_and_below))?;
         notes.lines().for_each(tell);
         screen::print(footer)

@@ -5,8 +5,10 @@ use whodunit::unstable::in_full;
 
 use crate::screen::style::wrapped;
 
-/// Each with what follows it, and what it does.
-const COMMANDS: [(&str, &str, &str); 15] = [
+/// A command, what follows it, and what it does.
+pub type Usage = (&'static str, &'static str, &'static str);
+
+const COMMANDS: [Usage; 15] = [
     ("advise", "[Hall / Study]", "what to ask, in any room or in these"),
     ("pawns", "SUSPECTS", "play on the board, with these pawns in seat order"),
     ("roll", "7 [from Hall]", "where to go with a roll"),
@@ -48,11 +50,16 @@ const EVENT_WORDS: [&str; 20] = [
 
 /// What Tab completes.
 pub fn words(game: &Game) -> Vec<&str> {
+    names_and(game, EVENT_WORDS.into_iter().chain(COMMANDS.map(|(name, ..)| name)))
+}
+
+/// The names of a game, and then `others`.
+pub fn names_and(game: &Game, others: impl IntoIterator<Item = &'static str>) -> Vec<&str> {
     let deck = game.deck();
     let mut words: Vec<&str> = game.holders().into_iter().map(|holder| game.name(holder)).collect();
     words.extend(deck.names(deck.cards()));
     words.extend(deck.groups().iter().map(|group| group.name()));
-    for word in EVENT_WORDS.into_iter().chain(COMMANDS.map(|(name, ..)| name)) {
+    for word in others {
         if !words.contains(&word) {
             words.push(word);
         }
@@ -60,15 +67,18 @@ pub fn words(game: &Game) -> Vec<&str> {
     words
 }
 
+pub fn listing(commands: &[Usage]) -> String {
+    commands.iter().map(|(name, rest, what)| format!("  {:<22} {what}\n", format!("{name} {rest}"))).collect()
+}
+
 pub fn help(game: &Game) -> String {
-    let commands = COMMANDS.map(|(name, rest, what)| format!("{:<22} {what}", format!("{name} {rest}")));
     let examples = game.example_lines();
     let brief = examples.iter().find_map(|line| briefly(game, line));
     let brief = brief.map_or(String::new(), |brief| wrapped("or in brief, even cut short: ", &brief));
     format!(
-        "Type an event, such as:\n  {}\n{brief}or a command:\n  {}\n",
+        "Type an event, such as:\n  {}\n{brief}or a command:\n{}",
         examples.join("\n  "),
-        commands.join("\n  ")
+        listing(&COMMANDS)
     )
 }
 

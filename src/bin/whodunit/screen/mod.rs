@@ -6,23 +6,26 @@ mod glance;
 mod hand;
 mod mistakes;
 mod notepad;
+mod puzzle;
 mod review;
 pub mod style;
 mod verdict;
 mod why;
 
-use std::io::Write;
+use std::io::{IsTerminal, Write};
 
 pub use advice::advice;
 pub use glance::glance;
 pub use hand::hand;
 pub use mistakes::no_deal_at_a_glance;
+pub use notepad::of_own_marks;
+pub use puzzle::{checked, marks, puzzle, solution, told};
 pub use review::reviewed;
 use serde::Serialize;
 pub use verdict::solved;
 use whodunit::Log;
 use whodunit::api::Outcome;
-pub use why::{explained, explained_envelope};
+pub use why::{explained, explained_envelope, steps};
 
 use crate::failure::{Failure, Status};
 
@@ -39,6 +42,13 @@ pub fn print(text: &str) -> Result<Status, Failure> {
 
 pub fn print_plain(text: &str) -> Result<Status, Failure> {
     write(std::io::stdout().lock(), text.as_bytes())
+}
+
+/// Starts a new screen, on a terminal that can.
+pub fn clear() -> Result<Status, Failure> {
+    let can_clear =
+        std::io::stdout().is_terminal() && std::env::var_os("TERM").is_some_and(|term| term != "dumb");
+    print_plain(if can_clear { "\x1b[H\x1b[2J" } else { "" })
 }
 
 pub fn print_json(value: &impl Serialize) -> Result<Status, Failure> {

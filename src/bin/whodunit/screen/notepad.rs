@@ -4,7 +4,7 @@ use std::collections::HashSet;
 
 use anstyle::Style;
 use unicode_width::UnicodeWidthStr;
-use whodunit::api::{Deals, Named};
+use whodunit::api::{Deals, Named, OwnMark};
 use whodunit::{Card, CardSet, Game, Holder, NamedSet};
 
 use super::style::{
@@ -25,6 +25,9 @@ struct Cell {
     text: String,
     style: Style,
 }
+
+/// The cell for the names of a card and a holder.
+type Cells<'a> = &'a dyn Fn(&str, &str) -> Option<Cell>;
 
 impl Cell {
     fn mark(has: bool) -> Self {
@@ -56,15 +59,33 @@ pub fn of_marks(game: &Game, cards: &Named<Named<Option<bool>>>) -> String {
     grid(game, cards, |proved| proved.map_or(Cell { text: "?".into(), style: PLAIN }, Cell::mark))
 }
 
-/// The odds in two halves, to take half the rows; or in one, if the table is too large for that.
+/// A player's own ticks and crosses.
+pub fn of_own_marks(game: &Game, marks: &[OwnMark]) -> String {
+    let is_dealt_to =
+        |card: &str, holder: &str| Some(game.hand(game.player(holder)?)?.contains(game.deck().card(card)?));
+    in_halves(game, &|card, holder| {
+        let mark = marks.iter().find(|mark| mark.card == card && mark.holder == holder);
+        Some(match mark.map(|mark| mark.has).or_else(|| is_dealt_to(card, holder)) {
+            Some(true) => Cell::mark(true),
+            Some(false) => Cell { text: "x".into(), style: PLAIN },
+            None => Cell { text: "_".into(), style: FAINT },
+        })
+    })
+}
+
 pub fn side_by_side(game: &Game, cards: &Named<Named<Deals>>, all: Deals) -> String {
+    in_halves(game, &|card, holder| Some(odds_cell(cards.get(card)?.get(holder)?, all)))
+}
+
+/// In two halves, to take half the rows; or in one, if the table is too large for that.
+fn in_halves(game: &Game, cells: Cells) -> String {
     let kinds = game.deck().kinds();
     let (left, right) = halves(kinds);
     let room = (SCREEN_WIDTH - BETWEEN_HALVES.len()) / 2;
     let Some(columns) = Columns::within(game, room).filter(|_| !right.is_empty()) else {
-        return of_odds(game, cards, all);
+        return whole(game, cells);
     };
-    let [left, right] = [left, right].map(|half| columns.rows(&half, cards, |count| odds_cell(count, all)));
+    let [left, right] = [left, right].map(|half| columns.rows(&half, cells));
     let blank = " ".repeat(columns.width());
     let row = |at| {
         format!(
@@ -98,8 +119,12 @@ fn halves(kinds: &[NamedSet]) -> (Vec<Section<'_>>, Vec<Section<'_>>) {
 }
 
 fn grid<T>(game: &Game, cards: &Named<Named<T>>, cell: impl Fn(&T) -> Cell) -> String {
+    whole(game, &|card, holder| Some(cell(cards.get(card)?.get(holder)?)))
+}
+
+fn whole(game: &Game, cells: Cells) -> String {
     let columns = Columns::of(game);
-    let rows = columns.rows(&sections(game.deck().kinds()), cards, cell);
+    let rows = columns.rows(&sections(game.deck().kinds()), cells);
     rows.iter().map(|row| row.trim_end().to_owned() + "\n").collect::<String>()
         + &columns.heads_and_legend().1
 }
@@ -149,12 +174,7 @@ impl<'a> Columns<'a> {
     }
 
     /// Each is as wide as all the columns.
-    fn rows<T>(
-        &self,
-        sections: &[Section],
-        cards: &Named<Named<T>>,
-        cell: impl Fn(&T) -> Cell,
-    ) -> Vec<String> {
+    fn rows(&self, sections: &[Section], cells: Cells) -> Vec<String> {
         let game = self.game;
         let (heads, _) = self.heads_and_legend();
         let in_words = |words| {
@@ -164,15 +184,14 @@ impl<'a> Columns<'a> {
         for &(name, section) in sections {
             rows.push(paint(STRONG, &(self.label(name) + &heads)));
             for card in section {
-                let Some(row) = cards.get(game.deck().name(card)) else { continue };
-                let is_hidden =
-                    row.get(game.name(Holder::Envelope)).is_some_and(|value| cell(value).text == HAS);
+                let name = game.deck().name(card);
+                let is_hidden = cells(name, game.name(Holder::Envelope)).is_some_and(|cell| cell.text == HAS);
                 let cells = if game.face_up().contains(card) {
                     in_words(" face up")
                 } else if self.own.contains(card) {
                     in_words(" yours")
                 } else {
-                    self.cells(row, &cell)
+                    self.cells(name, cells)
                 };
                 rows.push(paint(if is_hidden { GOOD } else { PLAIN }, &self.card_label(card)) + &cells);
             }
@@ -208,10 +227,10 @@ impl<'a> Columns<'a> {
         (heads, legend)
     }
 
-    fn cells<T>(&self, row: &Named<T>, cell: impl Fn(&T) -> Cell) -> String {
+    fn cells(&self, card: &str, cells: Cells) -> String {
         let mut text = String::new();
         for (holder, width) in self.holders.iter().zip(&self.widths) {
-            if let Some(cell) = row.get(holder).map(&cell) {
+            if let Some(cell) = cells(card, holder) {
                 text += &paint(cell.style, &right_aligned(fitted(&cell.text, *width), width + 1));
             }
         }

@@ -6,26 +6,22 @@ mod link;
 mod outside;
 mod results;
 
-use std::collections::BTreeMap;
 use std::path::Path;
-use std::sync::atomic::{AtomicU64, Ordering};
-use std::sync::mpsc::sync_channel;
 use std::time::Instant;
 
 use entrants::Entrants;
 use outside::Patience;
 use results::Results;
 use whodunit::simulate::{Entrant, GameRow, Played, Table, Tally};
-use whodunit::{Player, Refusal, printable};
+use whodunit::{Player, printable};
 
 use crate::args::Simulate;
+use crate::cores::in_order;
 use crate::failure::{Failure, Status, tell};
 use crate::progress::Progress;
 use crate::{games, input};
 
 const MOST_FORFEITS_TOLD: u64 = 5;
-/// The finished games that may wait to be tallied.
-const MOST_WAITING: usize = 64;
 
 pub fn run(args: &Simulate) -> Result<Status, Failure> {
     // The budget's time starts first, so that a wait which the deadline ends finds it used up.
@@ -51,6 +47,7 @@ pub fn run(args: &Simulate) -> Result<Status, Failure> {
     let mut results = Results { tally: Tally::new(&args.strategies), rows: Vec::new() };
     let progress = Progress::new("Playing");
     let run = in_order(args.games, play, |game, played| {
+        let played = played.map_err(Failure::of)?;
         entrants.check_started()?;
         let seed = seed_of(game);
         tell_forfeits(&results.tally, seed, &played);
@@ -70,41 +67,6 @@ pub fn run(args: &Simulate) -> Result<Status, Failure> {
     }
     run?;
     results.print(args)
-}
-
-/// Plays games 0 to `games` on every core, and gives each to `take` in that order.
-fn in_order(
-    games: u64,
-    play: impl Fn(u64) -> Result<Played, Refusal> + Sync,
-    mut take: impl FnMut(u64, Played) -> Result<(), Failure>,
-) -> Result<(), Failure> {
-    let next_to_play = AtomicU64::new(0);
-    std::thread::scope(|scope| {
-        let (sender, finished) = sync_channel(MOST_WAITING);
-        for sender in vec![sender; std::thread::available_parallelism().map_or(1, usize::from)] {
-            let next_to_play = &next_to_play;
-            let play = &play;
-            scope.spawn(move || {
-                loop {
-                    let game = next_to_play.fetch_add(1, Ordering::Relaxed);
-                    // Sending fails once the run has been given up.
-                    if game >= games || sender.send((game, play(game))).is_err() {
-                        break;
-                    }
-                }
-            });
-        }
-        let mut early = BTreeMap::new();
-        let mut next_to_take = 0;
-        for (game, played) in finished {
-            early.insert(game, played.map_err(Failure::of)?);
-            while let Some(played) = early.remove(&next_to_take) {
-                take(next_to_take, played)?;
-                next_to_take += 1;
-            }
-        }
-        Ok(())
-    })
 }
 
 fn entrant_at(tally: &Tally, seed: u64, player: Player) -> &Entrant {

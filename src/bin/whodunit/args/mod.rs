@@ -1,9 +1,12 @@
 //! The command line.
 
+mod practice;
+
 use std::path::PathBuf;
 use std::time::{Duration, Instant};
 
 use clap::{Args, Parser, Subcommand, ValueEnum};
+pub use practice::{Grade, Help, Puzzle, Versus};
 use whodunit::Budget;
 use whodunit::advice::Skill;
 use whodunit::api::AdviceRequest;
@@ -48,7 +51,7 @@ pub enum Command {
     },
     /// Say where to go, what to ask, whether to accuse, which card to show, and who is close
     Advise(Advise),
-    /// Keep the notepad in the terminal, one event at a time
+    /// Keep the notepad in the terminal, one event at a time, or play against bots
     Play {
         /// The game's log, which is made if it is new
         file: PathBuf,
@@ -56,7 +59,13 @@ pub enum Command {
         reading: Reading,
         #[command(flatten)]
         limits: Limits,
+        #[command(flatten)]
+        versus: Versus,
     },
+    /// Make puzzles that have one answer, or solve one here
+    Puzzle(Puzzle),
+    /// Say whether a reply in free text answers a puzzle
+    Grade(Grade),
     /// Start the notepad as a page on this computer
     Serve {
         /// A browser keeps saved games by address, so another port has other games

@@ -1,0 +1,102 @@
+//! A player's own marks, with their check and their hints.
+
+use serde::{Deserialize, Serialize};
+use whodunit::api::{Hint, Outcome, OwnMark};
+use whodunit::unstable::turns_in_full;
+use whodunit::{Game, Holder, Log};
+
+use super::command::player_called;
+use super::vocabulary::Usage;
+use crate::args::Limits;
+use crate::failure::Failure;
+use crate::screen::style::wrapped;
+use crate::{questions, screen};
+
+pub const COMMANDS: [Usage; 5] = [
+    ("tick", "Bob CARDS", "note that Bob has these; `envelope` works too"),
+    ("cross", "Bob CARDS", "note that he has none of them"),
+    ("erase", "Bob CARDS", "rub those marks out"),
+    ("check", "", "which marks are wrong, not proved or missed"),
+    ("hint", "", "where to look; again, which turns; again, the step"),
+];
+
+#[derive(Default, Serialize, Deserialize)]
+#[serde(transparent)]
+pub struct Pad {
+    pub marks: Vec<OwnMark>,
+    /// The hint that is being given, and how many of its stages have been.
+    #[serde(skip)]
+    hinting: Option<(Vec<OwnMark>, usize)>,
+}
+
+/// What came of a command.
+pub enum Done {
+    Marked,
+    Said(String),
+}
+
+impl Pad {
+    /// `None` if `word` is no command of the pad.
+    pub fn take(
+        &mut self,
+        log: &Log,
+        word: &str,
+        rest: &str,
+        limits: &Limits,
+    ) -> Result<Option<Done>, Failure> {
+        let asker = questions::asker(log, None)?.budget(limits.budget());
+        Ok(Some(match word {
+            "tick" => self.mark(log.game(), rest, Some(true))?,
+            "cross" => self.mark(log.game(), rest, Some(false))?,
+            "erase" => self.mark(log.game(), rest, None)?,
+            "check" => Done::Said(screen::checked(&answer(asker.check(&self.marks)?)?)),
+            "hint" => Done::Said(self.more_of(&answer(asker.hint(&self.marks)?)?, log)),
+            _ => return Ok(None),
+        }))
+    }
+
+    fn mark(&mut self, game: &Game, rest: &str, has: Option<bool>) -> Result<Done, Failure> {
+        let (holder, list) = holder_and_rest(game, rest)
+            .ok_or_else(|| Failure::bad("name a player or the envelope, and then some cards"))?;
+        let holder = game.name(holder);
+        for card in game.deck().names(game.deck().parse_cards(list).map_err(Failure::typed)?) {
+            self.marks.retain(|mark| mark.card != card || mark.holder != holder);
+            self.marks.extend(has.map(|has| OwnMark { card: card.into(), holder: holder.into(), has }));
+        }
+        Ok(Done::Marked)
+    }
+
+    fn more_of(&mut self, hint: &Hint, log: &Log) -> String {
+        let look = wrapped("", &hint.look.text);
+        let Some(evidence) = &hint.evidence else { return look };
+        let given =
+            self.hinting.take().filter(|(marks, _)| *marks == hint.marks).map_or(0, |(_, given)| given);
+        self.hinting = Some((hint.marks.clone(), given + 1));
+        let turns = turns_in_full(log).into_iter().filter(|(turn, _)| hint.turns.contains(turn));
+        let turns: String = turns.map(|(_, story)| screen::told(&story)).collect();
+        match given {
+            0 => look + "Type `hint` again for more.\n",
+            1 => wrapped("", &evidence.text) + &turns + "Type `hint` again for the step.\n",
+            _ => format!("{}So you can mark:\n{}", screen::steps(&hint.steps), screen::marks(&hint.marks)),
+        }
+    }
+}
+
+fn answer<T>(outcome: Outcome<T>) -> Result<T, Failure> {
+    match outcome {
+        Outcome::Answer(answer) => Ok(answer),
+        Outcome::Refused(report) => Err(report.into()),
+        _ => Err(Failure::bad("no deal fits this game")),
+    }
+}
+
+/// The holder with the longest name that `text` opens with, and what follows it.
+pub fn holder_and_rest<'a>(game: &Game, text: &'a str) -> Option<(Holder, &'a str)> {
+    text.rmatch_indices([' ', ':', ',']).find_map(|(at, _)| {
+        let name = &text[..at];
+        let is_envelope = name.len() > 1 && "envelope".starts_with(&name.to_lowercase());
+        let holder =
+            game.parse_holder(name).ok().or_else(|| player_called(game, name).ok().map(Holder::from));
+        Some((holder.or(is_envelope.then_some(Holder::Envelope))?, text[at + 1..].trim()))
+    })
+}
