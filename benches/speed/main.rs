@@ -10,6 +10,7 @@ mod engine;
 mod explanations;
 mod mistakes;
 mod positions;
+mod puzzles;
 mod sizes;
 mod slips;
 mod yardstick;
@@ -32,6 +33,7 @@ const SECTIONS: &[(&str, fn())] = &[
     ("doubt-costs", doubt::costs),
     ("advice", advice::costs),
     ("board", board::against_release_1),
+    ("puzzles", puzzles::costs),
 ];
 
 fn main() {

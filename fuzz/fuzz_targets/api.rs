@@ -10,8 +10,8 @@ fn ask(request: &str) {
 }
 
 libfuzzer_sys::fuzz_target!(|text: &str| {
-    // Whole games take too long to be worth fuzzing.
-    if !text.contains("simulate") {
+    // Whole games and puzzles take too long to be worth fuzzing.
+    if !text.contains("simulate") && !text.contains("puzzle") {
         ask(text);
     }
     let Ok(log) = Log::parse(text) else { return };
@@ -21,6 +21,11 @@ libfuzzer_sys::fuzz_target!(|text: &str| {
     }
     let card = cards[text.len() % cards.len()];
     ask(&json!({"command": "why", "log": text, "card": card, "holder": "envelope"}).to_string());
+    ask(&json!({"command": "grade", "log": text, "reply": text}).to_string());
+    let marks = json!([{"card": card, "holder": "envelope", "has": text.len() % 2 == 0}]);
+    for command in ["check", "hint"] {
+        ask(&json!({"command": command, "log": text, "marks": marks}).to_string());
+    }
     let mut players: Vec<&str> = log.game().players().map(|player| log.game().name(player)).collect();
     players.reverse();
     let edits = [

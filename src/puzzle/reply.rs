@@ -55,14 +55,16 @@ fn after_marks(reply: &str) -> impl Iterator<Item = &str> {
     after.take(MOST_MARKS)
 }
 
-/// A dot ends no sentence after a title, such as "Mr.".
+/// A title such as "Mr." ends no sentence, and nor does one end where the next offers another choice.
 fn sentences(text: &str) -> Vec<&str> {
     const TITLES: [&str; 9] = ["mr", "mrs", "ms", "dr", "col", "prof", "rev", "sgt", "mme"];
     let mut sentences = Vec::new();
     let mut start = 0;
     for (at, end) in text.match_indices(['.', '!', '?', '\n']) {
         let last_word = text[start..at].rsplit(|c: char| !c.is_alphanumeric()).next().unwrap_or_default();
-        if end != "." || !is_any(last_word, &TITLES) {
+        let next_word = words(&text[at..]).next().unwrap_or_default();
+        let is_title = end == "." && is_any(last_word, &TITLES);
+        if !is_title && !is_any(next_word, &["or", "alternatively"]) {
             sentences.push(&text[start..at]);
             start = at + 1;
         }

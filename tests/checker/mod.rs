@@ -12,7 +12,7 @@ fn bound(claim: &Claim) -> Bound {
     (claim.holder, claim.cards, *claim.count.start(), *claim.count.end())
 }
 
-fn all(holder: impl Into<Holder>, cards: CardSet) -> Bound {
+pub fn all(holder: impl Into<Holder>, cards: CardSet) -> Bound {
     (holder.into(), cards, cards.len(), cards.len())
 }
 
@@ -23,7 +23,7 @@ fn implies(known: Bound, (holder, cards, low, high): Bound) -> bool {
         && high >= known.3.min(cards.len())
 }
 
-fn setup(game: &Game) -> Vec<Bound> {
+pub fn setup(game: &Game) -> Vec<Bound> {
     let deck = game.deck().cards();
     let holders = game.holders().into_iter().chain([Holder::Table, Holder::Pile]);
     let size = |holder| (holder, deck, *game.size_range(holder).start(), game.size(holder));

@@ -4,6 +4,8 @@ import { deckScreen } from "./decks/screen.js";
 import { gameScreen } from "./game/screen.js";
 import { titleOf } from "./game/table.js";
 import { homeScreen } from "./home/screen.js";
+import { dealingScreen } from "./practice/dealing.js";
+import { puzzlesScreen } from "./puzzles/list.js";
 import { setupScreen } from "./setup/screen.js";
 import { switchTheme } from "./shared/device.js";
 import { icon } from "./shared/icons.js";
@@ -39,6 +41,8 @@ function screen() {
   const [name, ...parts] = currentRoute();
   if (name === "game") return gameScreen(parts[1]);
   if (name === "new") return setupScreen(parts[0]);
+  if (name === "bots") return dealingScreen();
+  if (name === "puzzles") return puzzlesScreen();
   return name === "deck" ? deckScreen() : homeScreen();
 }
 

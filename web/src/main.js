@@ -8,6 +8,7 @@ import { catchUp } from "./game/changes.js";
 import { switchTo } from "./game/open-game.js";
 import { isOver } from "./game/table.js";
 import { openLink } from "./home/importing.js";
+import { openPuzzleLink } from "./puzzles/opening.js";
 import { followBrowserHistory } from "./shared/browser-history.js";
 import { followDevice, keepAwake } from "./shared/device.js";
 import { dropDoubleTaps } from "./shared/gestures.js";
@@ -41,7 +42,8 @@ function draw() {
   dropUnwantedQueries();
   returnFocus(state.places);
   const table = state.open?.reading?.table;
-  keepAwake(table !== undefined && !isOver(table));
+  const { practice, puzzle } = state.open?.saved ?? {};
+  keepAwake(table !== undefined && !isOver(table) && !practice && !puzzle);
 }
 
 addEventListener("unhandledrejection", ({ reason }) => reportFailure(reason));
@@ -56,7 +58,9 @@ subscribe(followRoute);
 subscribe(clearNoticeLeftBehind);
 subscribe(draw);
 update({ isHidden: recall("hidden") === true });
-followBrowserHistory((payload) => openLink(payload).catch(reportFailure));
+followBrowserHistory((kind, payload) =>
+  (kind === "puzzle" ? openPuzzleLink : openLink)(payload).catch(reportFailure),
+);
 refreshLibrary();
 if (isStatic) {
   warmUp();

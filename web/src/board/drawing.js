@@ -5,9 +5,16 @@ import { suspectColour } from "../cards/looks.js";
 import { h, memo } from "../shared/render.js";
 import { listed } from "../shared/words.js";
 import { areaOf, floorOf, outlineOf } from "./floor.js";
-import { ownSpot } from "./pawn.js";
 
-/** @import {Game} from "../game/open-game.js" @import {Floor, Point, Room} from "./floor.js" */
+/**
+ * @import {Table} from "../engine/send.js"
+ * @import {Floor, Point, Room} from "./floor.js"
+ * @typedef {Pick<Api.AdvisedRoute, "in_reach" | "steps"> & Partial<Api.AdvisedRoute>} Route
+ * @typedef {object} Standing
+ * @property {Record<string, string | null | undefined>} spots where each player's pawn is, if that is known
+ * @property {boolean} hasRolled
+ * @property {Route | null} [route]
+ */
 
 /** All in the floor's units. */
 const MARGIN = 0.9;
@@ -26,7 +33,7 @@ const PAWN_BOX = 24;
  */
 const from = ({ unit }, { x, y }) => ({ transform: `translate(${x} ${y}) scale(${unit})` });
 
-/** @param {Floor} floor @param {Room} room @param {Api.AdvisedRoute | null | undefined} route @param {boolean} hasPassage */
+/** @param {Floor} floor @param {Room} room @param {Route | null | undefined} route @param {boolean} hasPassage */
 function roomView(floor, { name, squares, middle, width }, route, hasPassage) {
   const look = route?.goal === name ? "goal" : route?.in_reach.includes(name) ? "in-reach" : "";
   const size = Math.min(LARGEST_LETTERS, (width / floor.unit - MARGIN) / name.length / LETTER_WIDTH);
@@ -62,40 +69,34 @@ function pawnView(across, size, colour) {
 /** Rivals stand to the right and the left in turn. @param {number} number */
 const beside = (number) => (number % 2 ? -1 : 1) * (RIVAL_PAWN + 0.8 * Math.floor(number / 2));
 
-/** A rival is drawn only in a room, since nobody notes their walks. @param {Game} game @param {Floor} floor */
-function pawnsView(game, floor) {
-  const { table } = game;
-  /** @param {Room} room */
-  const rivalsIn = ({ name }) => {
-    const pawns = table.players.flatMap((seat) =>
-      seat.name !== table.me && seat.pawn?.at === name ? seat.pawn : [],
-    );
-    const place = placeOf(floor, name);
-    const views = pawns.map(({ suspect }, number) =>
-      pawnView(beside(number), RIVAL_PAWN, suspectColour(table, suspect)),
-    );
-    return place && h("g", from(floor, place), views);
+/** @param {Table} table @param {Floor} floor @param {Standing} standing */
+function pawnsView(table, floor, { spots }) {
+  const seats = table.players.flatMap(({ name, pawn }) => (pawn ? [{ name, ...pawn, at: spots[name] }] : []));
+  const rivals = seats.filter(({ name }) => name !== table.me);
+  /** @param {(typeof seats)[number]} seat */
+  const seatView = (seat) => {
+    const place = placeOf(floor, seat.at);
+    const number = rivals.filter(({ at }) => at === seat.at).indexOf(seat);
+    const isInRoom = floor.rooms.some(({ name }) => name === seat.at);
+    const across = number >= 0 && isInRoom ? beside(number) : 0;
+    const view = pawnView(across, number < 0 ? OWN_PAWN : RIVAL_PAWN, suspectColour(table, seat.suspect));
+    return place && h("g", from(floor, place), view);
   };
-  const own = table.players.find((seat) => seat.name === table.me)?.pawn;
-  const place = placeOf(floor, ownSpot(game));
-  return [
-    floor.rooms.map(rivalsIn),
-    own && place && h("g", from(floor, place), pawnView(0, OWN_PAWN, suspectColour(table, own.suspect))),
-  ];
+  return [rivals.map(seatView), seats.filter((seat) => !rivals.includes(seat)).map(seatView)];
 }
 
-/** @param {Game} game @param {Api.AdvisedRoute | null | undefined} route */
-function described(game, route) {
-  const spot = ownSpot(game);
+/** @param {string} spot @param {Route | null | undefined} route */
+function described(spot, route) {
   const inReach = route?.in_reach.length ? ` In reach: ${listed(route.in_reach)}.` : "";
   return `The board. ${spot ? `Your pawn is at ${spot}.` : "Your pawn is not on it yet."}${inReach}`;
 }
 
 /**
- * @param {Game} game @param {Api.BoardReport} board @param {Api.AdvisedRoute | null | undefined} route
+ * @param {Table} table @param {Api.BoardReport} board @param {Standing} standing
  * @param {(floor: Floor, point: Point) => void} tap
  */
-export function boardView(game, board, route, tap) {
+export function boardView(table, board, standing, tap) {
+  const { route } = standing;
   const floor = floorOf(board);
   const margin = MARGIN * floor.unit;
   const [width, height] = [floor.width + 2 * margin, floor.height + 2 * margin];
@@ -106,10 +107,10 @@ export function boardView(game, board, route, tap) {
     const y = ((clientY - frame.top) / frame.height) * height - margin;
     tap(floor, { x, y });
   };
-  const spot = ownSpot(game) ?? "";
+  const spot = standing.spots[table.me ?? ""] ?? "";
   /** @param {Room} room */
   const hasPassage = ({ name }) =>
-    game.roll === null &&
+    !standing.hasRolled &&
     name !== spot &&
     board.passages.some((ends) => ends.includes(spot) && ends.includes(name));
   const end = placeOf(floor, route?.ends_on);
@@ -119,13 +120,13 @@ export function boardView(game, board, route, tap) {
       class: "board",
       viewBox: `${-margin} ${-margin} ${width} ${height}`,
       role: "img",
-      "aria-label": described(game, route),
+      "aria-label": described(spot, route),
       onclick,
     },
-    memo("corridor", [game.table.rules], () => h("path", { class: "corridor", d: areaOf(floor.corridor) })),
+    memo("corridor", [table.rules], () => h("path", { class: "corridor", d: areaOf(floor.corridor) })),
     floor.rooms.map((room) => roomView(floor, room, route, hasPassage(room))),
     h("path", { class: "doors", d: floor.doors, "stroke-width": DOOR * floor.unit }),
     end && h("circle", { class: "walk-end", r: 0.55, ...from(floor, end) }),
-    pawnsView(game, floor),
+    pawnsView(table, floor, standing),
   );
 }

@@ -25,6 +25,14 @@ export function correctedSpot(game) {
 /** Null if nobody knows. @param {Game} game */
 export const ownSpot = (game) => correctedSpot(game) ?? ownPawn(game)?.at ?? null;
 
+/** By player. A rival has one only in a room, since nobody notes their walks. @param {Game} game */
+export function spotsOf(game) {
+  const { players, me, rooms } = game.table;
+  const spotOf = (/** @type {Api.Seat} */ { name, pawn }) =>
+    name === me ? ownSpot(game) : rooms.find((room) => room === pawn?.at);
+  return Object.fromEntries(players.map((seat) => [seat.name, spotOf(seat)]));
+}
+
 /** @param {Game} game @param {string | null} spot null to go by the log again */
 export function correctSpot(game, spot) {
   remember("pawn", { after: lastMove(game), spot });

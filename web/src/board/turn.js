@@ -8,7 +8,7 @@ import { h } from "../shared/render.js";
 import { aside, box, button, chip, group, mainButton, para } from "../shared/widgets.js";
 import { boardView } from "./drawing.js";
 import { spotNear } from "./floor.js";
-import { correctSpot, correctedSpot, ownPawn, ownSpot } from "./pawn.js";
+import { correctSpot, correctedSpot, ownPawn, ownSpot, spotsOf } from "./pawn.js";
 
 /** @import {Game} from "../game/open-game.js" @import {Floor, Point} from "./floor.js" */
 
@@ -96,5 +96,11 @@ export function boardPanel(game, board, route) {
     const rooms = floor.rooms.filter(({ name }) => name !== ownSpot(game));
     chooseRoom(game, spotNear({ corridor: [], rooms }, point));
   };
-  return h("div", { key: "board", class: "stack tight" }, boardView(game, board, route, tap), helpView(game));
+  const view = boardView(
+    game.table,
+    board,
+    { spots: spotsOf(game), hasRolled: game.roll !== null, route },
+    tap,
+  );
+  return h("div", { key: "board", class: "stack tight" }, view, helpView(game));
 }

@@ -69,7 +69,7 @@ function startFrom(base, rules) {
   });
 }
 
-/** @param {import("../setup/games.js").Box[]} games */
+/** @param {import("../setup/boxes.js").Box[]} games */
 export function openNewDeck(games) {
   const unfinished = currentForm();
   openSheet(() => ({

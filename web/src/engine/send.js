@@ -18,6 +18,12 @@ import { askWorker } from "./workers.js";
  * @property {{log: string}} edit
  * @property {{text: string}} design
  * @property {{text: string}} decode
+ * @property {Api.Checked} check
+ * @property {Api.Hint} hint
+ * @property {Api.Scene} practice_start
+ * @property {Api.Scene} practice_move
+ * @property {Api.Puzzle} puzzle
+ * @property {Api.Posed} pose
  */
 /** @template {keyof Answers} C @typedef {Omit<Extract<Api.Request, {command: C}>, "command">} Fields */
 

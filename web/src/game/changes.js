@@ -163,11 +163,15 @@ export const addEntry = (id, entry, shown) =>
     }
   });
 
-/** @param {SavedGame} base @param {string} log @param {(latest: SavedGame) => SavedGame} change */
-async function commitOrRefuse(base, log, change) {
-  if (await commit(base, log, change)) return;
-  await show(await latestOf(base.id));
+/** @param {string} id */
+async function refuseAsChanged(id) {
+  await show(await latestOf(id));
   throw new Error(CHANGED_ELSEWHERE);
+}
+
+/** @param {Parameters<typeof commit>} change */
+async function commitOrRefuse(...change) {
+  if (!(await commit(...change))) await refuseAsChanged(change[0].id);
 }
 
 /**
@@ -196,4 +200,33 @@ export const travel = (saved, way) =>
     const base = state.open?.id === saved.id ? (state.open.saved ?? saved) : saved;
     const step = base[way].at(-1);
     if (step) await commitOrRefuse(base, step.log, (latest) => afterTravel(latest, way));
+  });
+
+/**
+ * Saves a move against bots, unless another tab has made one meanwhile.
+ * @param {SavedGame} base @param {Promise<Api.Scene>} coming the game after the move
+ */
+export const saveScene = (base, coming) =>
+  inTurn(async () => {
+    const { log, sealed, awaits } = await coming;
+    const isOver = awaits === "nothing";
+    /** @param {SavedGame} latest */
+    const change = (latest) =>
+      latest.practice && latest.practice.sealed === base.practice?.sealed
+        ? { ...latest, log, changed: Date.now(), practice: { ...latest.practice, sealed, isOver } }
+        : undefined;
+    if (log !== base.log) return commitOrRefuse(base, log, change, true);
+    // A roll leaves the notepad as it is.
+    const saved = await saveOver(base, change);
+    return saved ? updateGame(base.id, { saved }) : refuseAsChanged(base.id);
+  });
+
+/** For what is no part of the log. @param {string} id @param {(latest: SavedGame) => Partial<SavedGame>} change */
+export const amendOpenGame = (id, change) =>
+  inTurn(async () => {
+    const saved = await games.change(
+      id,
+      (latest) => latest && { ...latest, ...change(latest), changed: Date.now() },
+    );
+    if (saved) updateGame(id, { saved });
   });

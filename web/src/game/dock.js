@@ -1,23 +1,25 @@
 // What is always under the thumb: the last change in words, Undo, the next turn, and the tabs.
 
 import { ownPawn } from "../board/pawn.js";
-import { spoken } from "../cards/gems.js";
 import { usualActor } from "../entry/draft.js";
 import { kindsOf } from "../entry/kinds.js";
 import { openEntry } from "../entry/sheet.js";
 import { playAgain } from "../setup/draft.js";
-import { icon } from "../shared/icons.js";
 import { goToGame } from "../shared/navigation.js";
 import { h } from "../shared/render.js";
-import { box, button, mainButton } from "../shared/widgets.js";
+import { box, mainButton } from "../shared/widgets.js";
 import { capitalised } from "../shared/words.js";
 import { travel } from "./changes.js";
+import { dockButton, dockWords, tabsView } from "./layout.js";
 import { save } from "./saving.js";
 import { isOver, ownHand } from "./table.js";
 
 /** @import {Game} from "./open-game.js" */
 
-const TABS = /** @type {const} */ (["notepad", "advice", "history", "review"]);
+const TABS = /** @type {const} */ (["notepad", "advice", "history", "review"]).map((name) => ({
+  name,
+  label: capitalised(name),
+}));
 
 /** What Undo would take back, or else the last turn. @param {Game} game @returns {[string, string]} */
 function lastChange({ saved, table }) {
@@ -57,31 +59,16 @@ export function dockView(game, tab) {
   const [label, words] = lastChange(game);
   /** @param {"undo" | "redo"} way @param {boolean} isPossible */
   const traveller = (way, isPossible) =>
-    button([icon(way), capitalised(way)], () => save(() => travel(saved, way)), {
-      class: "stacked",
-      disabled: !isPossible,
-    });
-  const shown = tab === "players" ? "history" : tab;
-  /** @param {(typeof TABS)[number]} name */
-  const tabButton = (name) =>
-    button([icon(name), capitalised(name)], () => goToGame(game.id, name), {
-      class: `stacked ${name}-tab`,
-      "aria-current": name === shown ? "page" : null,
-    });
+    dockButton(way, capitalised(way), () => save(() => travel(saved, way)), { disabled: !isPossible });
   return box(
     "dock",
-    h(
-      "p",
-      { class: "last-change", role: "status", tabindex: 0 },
-      label && h("b", {}, `${label}: `),
-      spoken(words),
-    ),
+    dockWords(label, words),
     box(
       "actions",
       traveller("undo", saved.undo.length + saved.waiting.length > 0),
       mainAction(game, tab),
       traveller("redo", saved.redo.length > 0 && saved.waiting.length === 0),
     ),
-    h("nav", { class: "tabs", "aria-label": "Game" }, TABS.map(tabButton)),
+    tabsView(game, TABS, tab === "players" ? "history" : tab),
   );
 }

@@ -30,6 +30,9 @@ import { placeOf } from "./table.js";
  * @property {number | null} roll the owner's, on this turn
  * @property {Outlook} outlook
  * @property {string | null} holder whose gems the notepad shows
+ * @property {Api.OwnMark[] | null} marks the player's own, while they are ahead of those in `saved`
+ * @property {import("../coach/own-pad.js").Flag[]} flags what the last check of those found
+ * @property {number | null} told the place of the turn that the dock tells, if not the usual one
  *
  * @typedef {OpenGame & Reading & {saved: SavedGame, reading: Reading}} Game one that can be shown
  */
@@ -38,7 +41,7 @@ import { placeOf } from "./table.js";
 const MOST_WAIT_FOR_ODDS_MS = 150;
 const LIKELIEST_SHOWN = 3;
 /** What a new reading clears. */
-const FRESH = { trouble: null, isEngineGone: false, rooms: [], roll: null };
+const FRESH = { trouble: null, isEngineGone: false, rooms: [], roll: null, flags: [], told: null };
 
 /** Cancels the work on a log that is no longer the latest. */
 let work = new AbortController();
@@ -135,6 +138,7 @@ export async function load(id) {
   if (saved.deleted) closeSheets();
   if (isFromLaterRelease(saved))
     return refuse("That game was saved by a newer whodunit. Update the page to open it.");
+  updateGame(id, { marks: null });
   const isShown = saved.log === state.open.reading?.log && !state.open.isEngineGone;
   return isShown ? updateGame(id, { saved }) : show(saved);
 }
@@ -142,9 +146,6 @@ export async function load(id) {
 /** @param {string | null} id null to close the game */
 export function switchTo(id) {
   work.abort();
-  const blank = { saved: null, reading: null, trouble: null, rooms: [], roll: null, holder: null };
-  update({
-    open:
-      id === null ? null : { id, isEngineGone: false, isSaving: false, outlook: recallOutlook(id), ...blank },
-  });
+  const blank = { ...FRESH, saved: null, reading: null, holder: null, marks: null, isSaving: false };
+  update({ open: id === null ? null : { id, outlook: recallOutlook(id), ...blank } });
 }

@@ -7,6 +7,8 @@ import { exportGame } from "../history/sharing.js";
 import { openTextEditor } from "../history/text-editor.js";
 import { restoreGame } from "../home/game-sheet.js";
 import { notepadScreen } from "../notepad/screen.js";
+import { practiceScreen } from "../practice/screen.js";
+import { puzzleScreen } from "../puzzles/screen.js";
 import { reviewScreen } from "../review/screen.js";
 import { seatingScreen } from "../seating/screen.js";
 import { goHome, goToGame } from "../shared/navigation.js";
@@ -16,6 +18,7 @@ import { box, button, complaint, mainButton, para, working } from "../shared/wid
 import { counted } from "../shared/words.js";
 import { catchUp, replaceText } from "./changes.js";
 import { dockView } from "./dock.js";
+import { gameFrame, pane } from "./layout.js";
 import { currentGame } from "./open-game.js";
 import { endingOf, isOver } from "./table.js";
 
@@ -72,14 +75,6 @@ function endingView({ id, table }, tab) {
   );
 }
 
-/** Each tab has a pane of its own, so that it starts at the top. @param {string} name @param {...Child} children */
-const pane = (name, ...children) =>
-  h(
-    "section",
-    { key: name, class: `scroller pane ${name}-pane`, "aria-label": name, tabindex: 0 },
-    box("stack", children),
-  );
-
 /** @param {string} [named] the tab in the address */
 export function gameScreen(named = "notepad") {
   const { open, hasTwoPanes, notepadRems } = state;
@@ -92,12 +87,13 @@ export function gameScreen(named = "notepad") {
   }
   const game = currentGame();
   if (!game) return unshownView(open);
+  if (game.saved.practice) return practiceScreen(game, game.saved.practice, named);
+  if (game.saved.puzzle) return puzzleScreen(game, game.saved.puzzle, named);
   const besideNotepad = isOver(game.table) ? "review" : "advice";
   const tab = Object.hasOwn(TABS, named) ? named : hasTwoPanes ? besideNotepad : "notepad";
   const top = [engineBanner(open), endingView(game, tab)];
-  return h(
-    "div",
-    { key: game.id, class: "game", "aria-busy": game.isSaving },
+  return gameFrame(
+    game,
     (hasTwoPanes || tab === "notepad") &&
       pane("notepad", !hasTwoPanes && top, notepadScreen(game, notepadRems)),
     tab !== "notepad" && pane(tab, top, TABS[tab](game)),

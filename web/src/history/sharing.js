@@ -10,10 +10,10 @@ import { linkTo } from "../storage/links.js";
 
 /** @import {Table} from "../engine/send.js" @import {SavedGame} from "../storage/formats.js" */
 
-/** @param {string} log */
-function openLink(log) {
+/** @param {Parameters<typeof linkTo>[0]} kind @param {string} text @param {string} remark */
+export function showLink(kind, text, remark) {
   openForm("Copy the link", (label, set) => {
-    const { value: link = "", error } = query(["link", log], () => linkTo(log));
+    const { value: link = "", error } = query(["link", text], () => linkTo(kind, text));
     const copy = async () => {
       try {
         await navigator.clipboard.writeText(link);
@@ -27,7 +27,7 @@ function openLink(log) {
     return {
       title: "Your link",
       body: [
-        aside("The whole game is in the link itself. Nothing is uploaded."),
+        aside(`${remark} Nothing is uploaded.`),
         complaint(error) ||
           (link && [
             h("input", { value: link, readonly: true, "aria-label": "Link", onfocus }),
@@ -37,6 +37,9 @@ function openLink(log) {
     };
   });
 }
+
+/** @param {string} log */
+const openLink = (log) => showLink("shared", log, "The whole game is in the link itself.");
 
 /** Only the engine can tell what is private in a log, so the choice is always offered.
  * @param {string} log @param {Table} table

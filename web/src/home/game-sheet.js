@@ -2,6 +2,8 @@
 
 import { catchUp } from "../game/changes.js";
 import { exportGame, openSharing } from "../history/sharing.js";
+import { practiseAgain } from "../practice/dealing.js";
+import { sharePuzzle } from "../puzzles/opening.js";
 import { playAgain } from "../setup/draft.js";
 import { closeSheets, openForm, openSheet } from "../shared/navigation.js";
 import { notify } from "../shared/notices.js";
@@ -43,12 +45,15 @@ async function deleteGame({ id }, title) {
 
 /** @param {SavedGame} saved @param {Table | undefined} table if it can be read @param {string} title */
 export function openGameSheet(saved, table, title) {
+  const { practice, puzzle } = saved;
+  /** @param {Table} read */
+  const again = (read) => (practice ? practiseAgain(read, practice) : playAgain(read));
   openSheet(() => ({
     title,
     body: [
-      table && rowButton("Play again", "The same players and the same deck", () => playAgain(table)),
+      table && !puzzle && rowButton("Play again", "The same players and the same deck", () => again(table)),
       rowButton("Name this game", null, () => openNaming(saved)),
-      table && rowButton("Share", null, () => openSharing(saved.log, table)),
+      table && rowButton("Share", null, () => (puzzle ? sharePuzzle(saved) : openSharing(saved.log, table))),
       rowButton("Export", null, () => exportGame(saved)),
       button("Delete", () => deleteGame(saved, title), { class: "danger" }),
     ],

@@ -3,6 +3,9 @@
 import { emblem } from "../cards/emblem.js";
 import { ask } from "../engine/queries.js";
 import { endingOf, isOver, namesOf, titleOf } from "../game/table.js";
+import { resultOf } from "../practice/result.js";
+import { levelName, puzzleStanding } from "../puzzles/levels.js";
+import { goToPuzzle } from "../puzzles/opening.js";
 import { closeSheets, goToGame, openSheet } from "../shared/navigation.js";
 import { notify } from "../shared/notices.js";
 import { h } from "../shared/render.js";
@@ -18,11 +21,21 @@ import { openGameSheet, restoreGame } from "./game-sheet.js";
 /** Holds the place of what is still being read, so that the rows do not move. */
 const NO_BREAK_SPACE = "\u00a0";
 
-/** @param {Table} table */
-function standing(table) {
+/** @param {SavedGame} saved @param {Table} table */
+function standing({ practice, puzzle }, table) {
   const turns = counted(table.course.turns, "turn");
+  if (puzzle) return puzzleStanding(puzzle);
+  if (practice?.isOver) return `${resultOf(table)} after ${turns}`;
   if (isOver(table)) return `${endingOf(table)} after ${turns}`;
   return table.course.turns === 0 ? "No turns yet" : `${turns} so far`;
+}
+
+/** @param {SavedGame} saved @param {Table} table */
+function company({ practice, puzzle }, table) {
+  if (puzzle) return `${levelName(puzzle.level)} puzzle${puzzle.day ? " of the day" : ""}`;
+  return practice
+    ? `Against ${counted(table.players.length - 1, `${practice.bots} bot`)}`
+    : namesOf(table).join(", ");
 }
 
 /** All but the name and the time are read from the game itself, so they are never out of date. @param {SavedGame} saved */
@@ -30,9 +43,9 @@ function describe(saved) {
   const { value: table, error } = ask("table", { log: saved.log });
   const game = table ? titleOf(table) : error ? "A game that cannot be read" : "…";
   const details = [
-    table && `${saved.name ? `${game}: ` : ""}${namesOf(table).join(", ")}`,
+    table && `${saved.name ? `${game}: ` : ""}${company(saved, table)}`,
     dateAndTime(saved.began),
-    table && standing(table),
+    table && standing(saved, table),
   ];
   return {
     table,
@@ -42,7 +55,7 @@ function describe(saved) {
 }
 
 /** @param {SavedGame} saved */
-function gameRow(saved) {
+export function gameRow(saved) {
   if (isFromLaterRelease(saved))
     return h("li", { class: "panel" }, "A game that a newer whodunit saved. Update the page to open it.");
   const { table, title, details } = describe(saved);
@@ -50,7 +63,7 @@ function gameRow(saved) {
   return h(
     "li",
     { key: saved.id, class: "saved-game" },
-    button(face, () => goToGame(saved.id), { class: "game-tile" }),
+    button(face, () => (saved.puzzle ? goToPuzzle : goToGame)(saved.id), { class: "game-tile" }),
     iconButton("more", `More for ${title}`, () => openGameSheet(saved, table, title)),
   );
 }
@@ -88,8 +101,8 @@ function deletedSheet() {
 
 /** @param {SavedGame[]} games */
 export function gamesList(games) {
-  const kept = games.filter((game) => !game.deleted);
-  const hasDeleted = kept.length < games.length || state.decks.some((deck) => deck.deleted);
+  const kept = games.filter((game) => !game.deleted && !game.puzzle);
+  const hasDeleted = [...games, ...state.decks].some(({ deleted }) => deleted);
   return [
     kept.length > 0 && [
       h("h2", {}, "Your games"),

@@ -8,7 +8,7 @@ import { capitalised, counted } from "../shared/words.js";
 import { isBackup, restore } from "../storage/backup.js";
 import { decodedText } from "../storage/files.js";
 import { createGame, games } from "../storage/library.js";
-import { logInLink } from "../storage/links.js";
+import { textInLink } from "../storage/links.js";
 
 const MOST_BACKUP_MEGABYTES = 100;
 const MOST_NOTES = 3;
@@ -28,12 +28,12 @@ async function openLog(log, id) {
 
 /** Opening the same link twice makes one game. @param {string} log */
 async function openOnce(log) {
-  const twin = (await games.all()).find((game) => game.log === log && !game.deleted);
+  const twin = (await games.all()).find((game) => game.log === log && !game.deleted && !game.puzzle);
   await openLog(log, twin?.id);
 }
 
 /** @param {string} payload */
-export const openLink = async (payload) => openOnce(await logInLink(payload));
+export const openLink = async (payload) => openOnce(await textInLink(payload));
 
 export const openExample = async () => openOnce(await (await fetch("example.txt")).text());
 

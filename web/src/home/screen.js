@@ -3,7 +3,7 @@
 import { PICTURES, SUSPECT_COLOURS } from "../cards/art.js";
 import { pawn } from "../cards/looks.js";
 import { mayClearStorage } from "../shared/device.js";
-import { drawing } from "../shared/icons.js";
+import { drawing, icon } from "../shared/icons.js";
 import { goThrough } from "../shared/navigation.js";
 import { notify, reportFailure } from "../shared/notices.js";
 import { h } from "../shared/render.js";
@@ -11,6 +11,7 @@ import { state } from "../shared/store.js";
 import { aside, box, button, mainButton, para } from "../shared/widgets.js";
 import { backupOf } from "../storage/backup.js";
 import { download } from "../storage/files.js";
+import { hasSecrets } from "../storage/formats.js";
 import { decks, games } from "../storage/library.js";
 import { gamesList } from "./games-list.js";
 import { importFile, openExample } from "./importing.js";
@@ -43,10 +44,14 @@ function hero(isFirstVisit) {
 }
 
 async function backUp() {
-  download(backupOf(await games.all(), await decks.all()), "whodunit-backup", "json");
+  const all = await games.all();
+  download(backupOf(all, await decks.all()), "whodunit-backup", "json");
+  const leftOut = all.some((game) => hasSecrets(game) && !game.deleted)
+    ? " A game against bots is left out until it is over."
+    : "";
   notify(
     "moment",
-    "The backup is among your downloads. “Import or restore” reads it, here or on another device.",
+    `The backup is among your downloads. “Import or restore” reads it, here or on another device.${leftOut}`,
   );
 }
 
@@ -82,12 +87,34 @@ function keeping(hasAny) {
   );
 }
 
+function practising() {
+  /** @param {"table" | "puzzle"} art @param {string} label @param {string} about @param {string} path */
+  const way = (art, label, about, path) =>
+    button(
+      [icon(art), h("span", { class: "grow" }, h("b", {}, label), h("small", {}, about))],
+      () => goThrough(path),
+      {
+        class: "game-tile",
+      },
+    );
+  return box(
+    "game-tiles practising",
+    way("table", "Play against bots", "From beginner to expert, with or without help", "bots"),
+    way("puzzle", "Puzzles", "One a day, and as many more as you like", "puzzles"),
+  );
+}
+
 export function homeScreen() {
   if (!state.games) return null;
   const isFirstVisit = state.games.every((game) => game.deleted);
   return box(
     "scroller",
     hero(isFirstVisit),
-    box("page stack", gamesList(state.games), keeping(state.games.length + state.decks.length > 0)),
+    box(
+      "page stack",
+      practising(),
+      gamesList(state.games),
+      keeping(state.games.length + state.decks.length > 0),
+    ),
   );
 }

@@ -33,13 +33,17 @@ const knownView = (table, { summary, steps, lines }) => [
   citedView("It rests on", table, lines),
 ];
 
-/** @param {string} log @param {Table} table @returns {Sheet} */
-export function envelopeSheet(log, table) {
-  const { value, error } = query(["why", log], async (signal) => {
+/** @param {string} log */
+export const askEnvelope = (log) =>
+  query(["why", log], async (signal) => {
     // Asked about no card, `why` explains the envelope.
     const explained = /** @type {unknown} */ (await answer("why", { log }, signal));
     return /** @type {Api.ExplainedEnvelope} */ (explained);
   });
+
+/** @param {string} log @param {Table} table @returns {Sheet} */
+export function envelopeSheet(log, table) {
+  const { value, error } = askEnvelope(log);
   const body = value ? knownView(table, value) : complaint(error) || working("Finding the reasons…");
   return { title: "Why it is certain", height: "tall", body };
 }

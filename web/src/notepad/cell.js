@@ -2,9 +2,15 @@
 
 import { spoken } from "../cards/gems.js";
 import { percent } from "../shared/words.js";
-import { markOf } from "./odds.js";
 
-/** @import {Reading} from "../game/open-game.js" */
+/**
+ * @typedef {object} Pad what a grid shows: the odds, or the player's own marks
+ * @property {import("../engine/send.js").Table} table
+ * @property {boolean} isOwn
+ * @property {(card: string, holder: string) => import("./odds.js").Mark} markAt
+ * @property {(card: string, holder: string) => string | false} remarkOn a word or two, which is the cell's class too
+ * @property {(card: string, holder: string) => void} tap
+ */
 
 const SHADES = 6;
 
@@ -19,21 +25,20 @@ function lookOf(mark) {
   return { text: percent(mark), said: `${percent(mark)}%`, classes: `shade${Math.ceil(mark * SHADES)}` };
 }
 
-/**
- * A cell's text and attributes. The first cell is the grid's one stop for Tab.
- * @param {Reading} reading @param {string} card @param {string} holder @param {boolean} isFirst
+/** A cell's text and attributes. The first cell is the grid's one stop for Tab.
+ * @param {Pad} pad @param {string} card @param {string} holder @param {boolean} isFirst
  */
-export function cellOf({ solution, before }, card, holder, isFirst) {
-  const mark = markOf(solution, card, holder);
-  const isNew = typeof mark === "boolean" && typeof markOf(before, card, holder) === "number";
-  const { text, said, classes } = lookOf(mark);
+export function cellOf(pad, card, holder, isFirst) {
+  const { text, said, classes } = lookOf(pad.markAt(card, holder));
+  const remark = pad.remarkOn(card, holder);
   const props = {
     role: "gridcell",
-    class: isNew ? `${classes} new` : classes,
+    class: remark ? `${classes} ${remark.replace(" ", "-")}` : classes,
     tabindex: isFirst ? 0 : -1,
-    "aria-label": `${spoken(card)}, ${holder}: ${said}${isNew ? ", new" : ""}`,
+    "aria-label": `${spoken(card)}, ${holder}: ${said}${remark ? `, ${remark}` : ""}`,
     "data-card": card,
     "data-holder": holder,
+    "data-repeats": pad.isOwn,
   };
   return { text, props };
 }

@@ -9,16 +9,14 @@ import { h, memo } from "../shared/render.js";
 import { box, chip, group } from "../shared/widgets.js";
 import { capitalised, shortNames } from "../shared/words.js";
 import { cellOf, gridProps } from "./cell.js";
-import { openCell } from "./cell-sheet.js";
-import { markOf } from "./odds.js";
 
 /** @import {Game} from "../game/open-game.js" */
 
 const MOST_LETTERS = 5;
 
-/** @param {Game} game */
-export function gemGrid(game) {
-  const { table, solution } = game;
+/** @param {Game} game @param {import("./cell.js").Pad} pad */
+export function gemGrid(game, pad) {
+  const { table } = game;
   const holders = [ENVELOPE, ...table.holders.filter((holder) => holder !== FACE_UP && holder !== ENVELOPE)];
   const shown = holders.find((holder) => holder === game.holder) ?? ENVELOPE;
   const players = namesOf(table);
@@ -27,12 +25,12 @@ export function gemGrid(game) {
   /** Where a gem is known to be, which says more than a cross. @param {string} card */
   const whereabouts = (card) => {
     if (table.face_up.includes(card)) return "face up";
-    return labels[players.findIndex((name) => name !== shown && markOf(solution, card, name) === true)];
+    return labels[players.findIndex((name) => name !== shown && pad.markAt(card, name) === true)];
   };
 
   /** @param {string} card @param {number} place */
   const cell = (card, place) => {
-    const { text, props } = cellOf(game, card, shown, place === 0);
+    const { text, props } = cellOf(pad, card, shown, place === 0);
     const elsewhere = whereabouts(card);
     return h(
       "td",
@@ -40,7 +38,7 @@ export function gemGrid(game) {
       memo("gem", [card], () => gemArt(traitsOf(card))),
       elsewhere
         ? h("small", {}, elsewhere)
-        : h("span", {}, typeof markOf(solution, card, shown) === "number" ? `${text}%` : text),
+        : h("span", {}, typeof pad.markAt(card, shown) === "number" ? `${text}%` : text),
     );
   };
 
@@ -56,7 +54,7 @@ export function gemGrid(game) {
     gemTable(cell, {
       class: "gem-table gem-pad",
       "aria-label": `Gems: ${spoken(shown)}`,
-      ...gridProps(openCell),
+      ...gridProps(pad.tap),
     }),
   );
 }

@@ -4,12 +4,10 @@ import { ENVELOPE, FACE_UP, cardFace, cardsOf, hasLetters, holderIcon, isPlace }
 import { h, memo } from "../shared/render.js";
 import { shortNames } from "../shared/words.js";
 import { cellOf, gridProps } from "./cell.js";
-import { openCell } from "./cell-sheet.js";
-import { markOf } from "./odds.js";
 
 /**
  * @import {Table} from "../engine/send.js"
- * @import {Reading} from "../game/open-game.js"
+ * @import {Pad} from "./cell.js"
  * @import {Child, Props} from "../shared/render.js"
  */
 
@@ -49,8 +47,9 @@ function layoutOf(table, holders, rems) {
  */
 const row = (props, ...cells) => h("tr", { role: "row", ...props }, ...cells);
 
-/** @param {Table} table @param {string[]} holders @param {string[]} labels the players' short names */
-function headView(table, holders, labels) {
+/** @param {Pad} pad @param {string[]} holders @param {string[]} labels the players' short names */
+function headView({ table, isOwn }, holders, labels) {
+  const corner = isOwn ? "Card" : hasLetters(table) ? "%" : "Chance, %";
   /** @param {string} holder @param {number} column */
   const head = (holder, column) => {
     const classes = holder === table.me ? "me" : isPlace(holder) ? holder : null;
@@ -60,13 +59,13 @@ function headView(table, holders, labels) {
   return h(
     "thead",
     { role: "rowgroup" },
-    row({}, h("th", { role: "columnheader" }, hasLetters(table) ? "%" : "Chance, %"), holders.map(head)),
+    row({}, h("th", { role: "columnheader" }, corner), holders.map(head)),
   );
 }
 
-/** @param {Reading} reading @param {string} card @param {string[]} holders @param {boolean} isFirst */
-function cardView(reading, card, holders, isFirst) {
-  const { table, solution } = reading;
+/** @param {Pad} pad @param {string} card @param {string[]} holders @param {boolean} isFirst */
+function cardView(pad, card, holders, isFirst) {
+  const { table } = pad;
   const name = memo("name", [table.rules], () => h("th", { role: "rowheader" }, cardFace(table, card)));
   if (table.face_up.includes(card)) {
     return row(
@@ -75,8 +74,8 @@ function cardView(reading, card, holders, isFirst) {
       h("td", { role: "gridcell", class: "face-up" }, "face up"),
     );
   }
-  const cells = holders.map((holder, column) => cellOf(reading, card, holder, isFirst && column === 0));
-  const inEnvelope = markOf(solution, card, ENVELOPE);
+  const cells = holders.map((holder, column) => cellOf(pad, card, holder, isFirst && column === 0));
+  const inEnvelope = pad.markAt(card, ENVELOPE);
   const classes = inEnvelope === true ? "guilty" : inEnvelope === false ? "cleared" : null;
   const view = row(
     { class: classes },
@@ -87,9 +86,9 @@ function cardView(reading, card, holders, isFirst) {
   return memo(card, [table.rules, JSON.stringify(cells)], () => view);
 }
 
-/** @param {Reading} reading @param {number} rems */
-export function notepadGrid(reading, rems) {
-  const { table } = reading;
+/** @param {Pad} pad @param {number} rems */
+export function notepadGrid(pad, rems) {
+  const { table } = pad;
   const holders = table.holders.filter((holder) => holder !== FACE_UP);
   const { classes, style, labels } = layoutOf(table, holders, rems);
   const first = cardsOf(table).find((card) => !table.face_up.includes(card));
@@ -99,12 +98,14 @@ export function notepadGrid(reading, rems) {
       "tbody",
       { role: "rowgroup" },
       table.kinds.length > 1 && row({ class: "kind" }, h("th", { role: "rowheader" }, name)),
-      cards.map((card) => cardView(reading, card, holders, card === first)),
+      cards.map((card) => cardView(pad, card, holders, card === first)),
     );
   return h(
     "table",
-    { class: classes, style, "aria-label": "Who has which card", ...gridProps(openCell) },
-    memo("head", [JSON.stringify([holders, labels, table.me])], () => headView(table, holders, labels)),
+    { class: classes, style, "aria-label": "Who has which card", ...gridProps(pad.tap) },
+    memo("head", [JSON.stringify([holders, labels, table.me, pad.isOwn])], () =>
+      headView(pad, holders, labels),
+    ),
     table.kinds.map(section),
   );
 }

@@ -20,7 +20,9 @@ export function offersView(game) {
   const draw = () => openEntry(game, { kind: "draw", actor: table.me });
   const gap = () =>
     h("li", {}, button([icon("plus"), "Add"], draw, { class: "gap", "aria-label": "Add a question card" }));
-  const gaps = Array.from({ length: course.to_draw?.holder === holder ? course.to_draw.count : 0 }, gap);
+  // Against bots, the engine does the drawing.
+  const missing = course.to_draw?.holder === holder && !game.saved.practice ? course.to_draw.count : 0;
+  const gaps = Array.from({ length: missing }, gap);
   const title = turns.offer_in_hand ? "Your questions" : "On offer";
   return box(
     "stack tight",

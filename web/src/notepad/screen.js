@@ -7,9 +7,10 @@ import { icon } from "../shared/icons.js";
 import { h, memo } from "../shared/render.js";
 import { state } from "../shared/store.js";
 import { aside, box, para, working } from "../shared/widgets.js";
+import { openCell } from "./cell-sheet.js";
 import { gemGrid } from "./gem-grid.js";
 import { notepadGrid } from "./grid.js";
-import { estimatesOf, isInTrouble, solvedOf } from "./odds.js";
+import { estimatesOf, isInTrouble, markOf, solvedOf } from "./odds.js";
 import { chipsView, offersView } from "./offers.js";
 import { outlookView } from "./outlook-view.js";
 import { troubleView } from "./trouble.js";
@@ -43,6 +44,18 @@ function stillOpen({ table, solution }) {
   );
 }
 
+/** @param {Reading} reading @returns {import("./cell.js").Pad} */
+const oddsPad = ({ table, solution, before }) => ({
+  table,
+  isOwn: false,
+  markAt: (card, holder) => markOf(solution, card, holder),
+  remarkOn: (card, holder) =>
+    typeof markOf(solution, card, holder) === "boolean" &&
+    typeof markOf(before, card, holder) === "number" &&
+    "new",
+  tap: openCell,
+});
+
 /** @type {WeakMap<Reading, {rems: number, view: View}>} */
 const grids = new WeakMap();
 
@@ -50,7 +63,7 @@ const grids = new WeakMap();
 function gridOf(reading, rems) {
   const known = grids.get(reading);
   if (known?.rems === rems) return known.view;
-  const view = notepadGrid(reading, rems);
+  const view = notepadGrid(oddsPad(reading), rems);
   grids.set(reading, { rems, view });
   return view;
 }
@@ -93,7 +106,7 @@ export function notepadScreen(game, rems) {
       headline(game, doubt),
       oddCards(game),
       offersView(game),
-      hasGems(game.table) ? gemGrid(game) : gridOf(game.reading, rems),
+      hasGems(game.table) ? gemGrid(game, oddsPad(game)) : gridOf(game.reading, rems),
       solvedOf(game.solution) && outlookView(game),
       legend(game),
       chipsView(game.table),

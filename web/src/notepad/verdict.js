@@ -31,9 +31,12 @@ function newsOf(certainties) {
 export const fieldOf = ({ solution_count: count }) =>
   count ? counted(count, "possible answer") : "Too many possible answers to count";
 
-/** @param {Game} game */
-const canWin = ({ table }) =>
-  table.me && !isOver(table) && ![...table.course.accused, ...table.course.out].includes(table.me);
+/** Whether the owner can enter an accusation. Against bots, the dock makes it. @param {Game} game */
+const canWin = ({ table, saved }) =>
+  !saved.practice &&
+  table.me &&
+  !isOver(table) &&
+  ![...table.course.accused, ...table.course.out].includes(table.me);
 
 /** The risk of a slip, once there is an accusation to make. @param {Game} game */
 export function doubtOf(game) {

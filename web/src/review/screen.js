@@ -48,7 +48,7 @@ function playerView({ table }, name, review) {
 }
 
 /** @param {Game} game */
-function reviewsView(game) {
+export function reviewsView(game) {
   const { log } = game;
   if (game.table.players.every((seat) => !seat.hand)) return null;
   const { value, error } = query(["review", log], (signal) => send("review", { log }, signal));

@@ -4,6 +4,8 @@ import { afterPaint } from "./frames.js";
 import { goThrough, goToGame } from "./navigation.js";
 import { state, subscribe, update } from "./store.js";
 
+/** @typedef {(kind: "shared" | "puzzle", payload: string) => void} OpenLink */
+
 /** A browser that has dropped its oldest entries never answers a request to go back to them. */
 const MOST_WAIT_MS = 1000;
 
@@ -68,18 +70,18 @@ function followSoon() {
   afterPaint(start);
 }
 
-/** @param {(payload: string) => void} openLink */
+/** @param {OpenLink} openLink */
 function showAddress(openLink) {
   const [screen, id, ...rest] = location.hash.slice(1).split("/");
   if (screen === "game" && id) goToGame(id, rest[0]);
   else if (screen === "setup" && id) goToGame(id, "players");
   else if (screen === "hand" && id) goToGame(id, "review");
-  else if (screen === "new") goThrough("new");
+  else if (["new", "bots", "puzzles"].includes(screen)) goThrough(screen);
   else goThrough();
-  if (screen === "shared") openLink([id, ...rest].join("/"));
+  if (screen === "shared" || screen === "puzzle") openLink(screen, [id, ...rest].join("/"));
 }
 
-/** @param {(payload: string) => void} openLink */
+/** @param {OpenLink} openLink */
 function showEntry(openLink) {
   const paths = recorded();
   if (!paths) return showAddress(openLink);
@@ -90,7 +92,7 @@ function showEntry(openLink) {
   goThrough(...new Set(paths.slice(1).filter((path) => path !== "")));
 }
 
-/** @param {(payload: string) => void} openLink what to do with a shared link */
+/** @param {OpenLink} openLink what to do with a shared link */
 export function followBrowserHistory(openLink) {
   history.scrollRestoration = "manual";
   addEventListener("popstate", () => (arrive ? arrive() : showEntry(openLink)));

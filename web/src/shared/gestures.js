@@ -18,7 +18,7 @@ function repeatsLastTap(tap) {
 function guard(tap) {
   const control = tap.isTrusted && tap.target instanceof Element && tap.target.closest(CONTROLS);
   if (!control) return;
-  const isCounting = control.hasAttribute("data-repeats") && control === lastControl();
+  const isCounting = [control, lastControl()].every((own) => own && own.hasAttribute("data-repeats"));
   if (repeatsLastTap(tap) && !isCounting) {
     tap.preventDefault();
     tap.stopImmediatePropagation();
@@ -36,7 +36,7 @@ function guardKey(key) {
   else if (key.repeat && !(key.target instanceof HTMLTextAreaElement)) key.preventDefault();
 }
 
-/** A control with `data-repeats`, such as a counter's plus, takes every tap. */
+/** A control with `data-repeats`, such as a counter's plus, takes every tap that follows one on its like. */
 export function dropDoubleTaps() {
   addEventListener("click", guard, true);
   addEventListener("keydown", guardKey, true);

@@ -1,6 +1,6 @@
 // One file with games and decks. Restoring adds to what is here, and never overwrites a turn.
 
-import { DECK_FORMAT, GAME_FORMAT, newId, upgradedGame } from "./formats.js";
+import { DECK_FORMAT, GAME_FORMAT, hasSecrets, newId, upgradedGame } from "./formats.js";
 import { decks, games, refreshLibrary } from "./library.js";
 
 /** @import {SavedDeck, SavedGame} from "./formats.js" */
@@ -9,9 +9,11 @@ const FORMAT = 1;
 const DAMAGED = "This backup is damaged, or was cut short. Nothing was changed.";
 const TOO_NEW = "This backup was made by a newer whodunit. Update the page to restore it.";
 
-/** @param {SavedGame[]} someGames @param {SavedDeck[]} someDecks */
-export const backupOf = (someGames, someDecks) =>
-  JSON.stringify({ whodunit: "backup", format: FORMAT, games: someGames, decks: someDecks }, null, 1);
+/** A game against bots is left out until it is over. @param {SavedGame[]} someGames @param {SavedDeck[]} someDecks */
+export function backupOf(someGames, someDecks) {
+  const open = someGames.filter((game) => !hasSecrets(game));
+  return JSON.stringify({ whodunit: "backup", format: FORMAT, games: open, decks: someDecks }, null, 1);
+}
 
 /** @param {string} text */
 export const isBackup = (text) => /^\s*\{/.test(text) && /"whodunit"\s*:\s*"backup"/.test(text);
@@ -31,7 +33,13 @@ const isGame = (game) =>
   [game.name, game.log].every(isText) &&
   Number.isFinite(game.began) &&
   [game.undo, game.redo].every((steps) => isListOf(steps, (step) => [step.log, step.what].every(isText))) &&
-  isListOf(game.waiting, ({ entry, players, words }) => entry && isListOf(players, isText) && isText(words));
+  isListOf(
+    game.waiting,
+    ({ entry, players, words }) => entry && isListOf(players, isText) && isText(words),
+  ) &&
+  isListOf(game.marks ?? [], ({ card, holder }) => isText(card) && isText(holder)) &&
+  (game.practice === undefined || [game.practice?.sealed, game.practice?.bots].every(isText)) &&
+  (game.puzzle === undefined || [game.puzzle?.level, game.puzzle?.hints].every(Number.isFinite));
 
 /** @param {any} deck */
 const isDeck = (deck) =>

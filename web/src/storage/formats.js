@@ -24,6 +24,24 @@
  * @property {Step[]} undo
  * @property {Step[]} redo
  * @property {WaitingEntry[]} waiting
+ * @property {SavedPractice} [practice] if it is against bots
+ * @property {SavedPuzzle} [puzzle] if it is a puzzle
+ * @property {Api.OwnMark[]} [marks] the player's own, in either of those
+ *
+ * @typedef {"auto" | "own" | "none"} Help who keeps the notepad
+ *
+ * @typedef {object} SavedPractice
+ * @property {string} sealed the engine's own record, with the deal; the game's `log` has only what the player saw
+ * @property {Api.Scene["bots"]} bots
+ * @property {Help} help
+ * @property {boolean} isOver
+ *
+ * @typedef {object} SavedPuzzle
+ * @property {number} level
+ * @property {string} [day] such as "2026-12-30", if it was that day's puzzle
+ * @property {number} hints how many were asked for
+ * @property {number} wrongAnswers
+ * @property {"solved" | "revealed" | null} outcome
  *
  * @typedef {object} SavedDeck
  * @property {string} id
@@ -55,3 +73,6 @@ export const upgradedGame = (stored) =>
 
 /** @param {SavedGame} game */
 export const isFromLaterRelease = (game) => game.format > GAME_FORMAT;
+
+/** Whether it has cards that the player must not see yet. @param {SavedGame} game */
+export const hasSecrets = ({ practice }) => practice !== undefined && !practice.isOver;

@@ -31,9 +31,9 @@ export async function refreshLibrary() {
   });
 }
 
-/** @param {string} log @returns {Promise<string>} its id */
-export async function createGame(log) {
-  const game = newGame(log);
+/** @param {string} log @param {Partial<SavedGame>} [more] @returns {Promise<string>} its id */
+export async function createGame(log, more) {
+  const game = { ...newGame(log), ...more };
   await games.put(game);
   navigator.storage?.persist?.().catch(() => {});
   return game.id;

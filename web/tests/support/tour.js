@@ -3,6 +3,7 @@
 import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import { CLUE, FIRST, PAWNS, SECOND } from "./phone.js";
+import { dealGame, fixSeed, playUntil } from "./practice.js";
 import { ROOT, api, simulated } from "./program.js";
 
 export const SIZES = {
@@ -135,8 +136,73 @@ export function walks() {
         ["sherlock-poll", [/^Add a turn/, "Ask all"], "About what?"],
       ],
     },
+    ...PRACTICE_WALKS,
   ];
 }
+
+/** A laptop has the notepad in sight, and no tab for it. */
+const toNotepad = async (phone) => (await phone.text(".tabs")) && phone.tap("Notepad");
+
+const PRACTICE_WALKS = [
+  {
+    stops: [
+      ["bots-setup", ["Play against bots"], "Deal the cards"],
+      ["bots-games", [/Tap for another game/], "Sherlock 13"],
+      ["bots-dealt", (phone) => phone.tap("Close", "Back").then(() => dealGame(phone, 1)), "YOUR CARDS"],
+      [
+        "bots-move",
+        (phone) => playUntil(phone, (scene) => scene.roll && scene.rooms.length > 0),
+        "You rolled",
+      ],
+      ["bots-walk", ["Walk toward a room"], "steps away"],
+      ["bots-advice", ["Close", "Advice"], "Who could already know?"],
+      [
+        "bots-show",
+        (phone) => phone.tap("Close").then(() => playUntil(phone, (scene) => scene.show)),
+        /you show|to show/,
+      ],
+      ["bots-notepad", (phone) => phone.tap("Close").then(() => toNotepad(phone)), "possible answers"],
+      ["bots-list", ["All games"], "Against 3 beginner bots"],
+      ["bots-give-up", ["Clue", "Give up"], "It ends here"],
+      ["bots-over", ["Give up"], "In the envelope"],
+      [
+        "bots-review",
+        async (phone) => (await phone.text(".tabs")) && phone.tap("Review"),
+        "cannot be certain",
+      ],
+    ],
+  },
+  {
+    stops: [
+      [
+        "bots-sleuth",
+        (phone) => dealGame(phone, 2, { game: "Sleuth", choices: ["My own"] }),
+        "YOUR QUESTIONS",
+      ],
+      ["bots-ask", (phone) => playUntil(phone, (scene) => scene.awaits === "turn"), "Which question?"],
+      ["bots-last", ["Ask anything, then accuse"], "you have to accuse"],
+      ["bots-gems", (phone) => phone.tap("Close").then(() => toNotepad(phone)), "Tap a square once"],
+    ],
+  },
+  {
+    stops: [
+      ["puzzles", (phone) => fixSeed(phone, 1).then(() => phone.tap("Puzzles")), "Today's puzzle"],
+      ["puzzle", [/^Medium/], "Just one answer fits"],
+      ["puzzle-rules", ["How it works"], "hidden in an envelope"],
+      ["puzzle-hint", ["Close", "Hint", "Which turns matter?", "Show me the step"], "Mark it for me"],
+      [
+        "puzzle-pad",
+        (phone) => phone.tap("Mark it for me").then(() => toNotepad(phone)),
+        "Tap a square once",
+      ],
+      ["puzzle-check", [/^Plum, Bob/, /^Hall, Cy/, "Check", "Tell me what they are"], "Mark them for me"],
+      ["puzzle-flags", ["Show me where"], "Tap a square once"],
+      ["puzzle-answer", ["Answer", /^Scarlet/, /^Revolver/, /^Billiard Room/], "Is this your answer?"],
+      ["puzzle-solved", ["Yes, that is my answer"], "How it follows"],
+      ["puzzles-done", ["More puzzles"], "1 OF 1 SOLVED"],
+    ],
+  },
+];
 
 /** Calls `look` with the name of each stop of a walk. */
 export async function follow(phone, { log, stops }, look) {

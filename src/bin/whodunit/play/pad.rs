@@ -16,7 +16,7 @@ pub const COMMANDS: [Usage; 5] = [
     ("tick", "Bob CARDS", "note that Bob has these; `envelope` works too"),
     ("cross", "Bob CARDS", "note that he has none of them"),
     ("erase", "Bob CARDS", "rub those marks out"),
-    ("check", "", "which marks are wrong, not proved or missed"),
+    ("check", "[all]", "which marks are wrong, not proved or missed"),
     ("hint", "", "where to look; again, which turns; again, the step"),
 ];
 
@@ -49,7 +49,10 @@ impl Pad {
             "tick" => self.mark(log.game(), rest, Some(true))?,
             "cross" => self.mark(log.game(), rest, Some(false))?,
             "erase" => self.mark(log.game(), rest, None)?,
-            "check" => Done::Said(screen::checked(&answer(asker.check(&self.marks)?)?)),
+            "check" => Done::Said(screen::checked(
+                &answer(asker.check(&self.marks)?)?,
+                rest.eq_ignore_ascii_case("all"),
+            )),
             "hint" => Done::Said(self.more_of(&answer(asker.hint(&self.marks)?)?, log)),
             _ => return Ok(None),
         }))

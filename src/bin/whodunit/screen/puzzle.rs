@@ -22,11 +22,14 @@ pub fn solution(puzzle: &Puzzle) -> String {
     painted_lines(STRONG, "Answer: ", &puzzle.answer.join(", ")) + &steps(&puzzle.steps)
 }
 
-pub fn checked(report: &Checked) -> String {
-    let lists = [("Wrong", &report.wrong), ("Not proved", &report.unproved), ("Missed", &report.missed)];
+/// What was missed is a spoiler, so it is listed only on request.
+pub fn checked(report: &Checked, lists_missed: bool) -> String {
+    let missed = if lists_missed { &report.missed[..] } else { &[] };
+    let lists = [("Wrong", &report.wrong[..]), ("Not proved", &report.unproved), ("Missed", missed)];
     let lists = lists.iter().filter(|(_, marks)| !marks.is_empty());
     let lists: String = lists.map(|(title, marks)| format!("{title}:\n{}", self::marks(marks))).collect();
-    painted_lines(STRONG, "", &report.summary.text) + &lists
+    let more = if missed.len() < report.missed.len() { "`check all` lists what you missed.\n" } else { "" };
+    painted_lines(STRONG, "", &report.summary.text) + &lists + more
 }
 
 /// Each as the command that makes it.

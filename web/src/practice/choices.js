@@ -1,0 +1,118 @@
+// The sheets in which the player moves, asks, shows a card and accuses.
+
+import { boardView } from "../board/drawing.js";
+import { spotNear } from "../board/floor.js";
+import { tickedEnvelope } from "../coach/own-pad.js";
+import { tapThrough, wholeEnvelope } from "../coach/tapping.js";
+import { whichCard } from "../entry/prompts.js";
+import { seatOf } from "../game/table.js";
+import { guiltyCards } from "../notepad/odds.js";
+import { openSheet } from "../shared/navigation.js";
+import { aside, button, group, mainButton, rowButton } from "../shared/widgets.js";
+import { counted } from "../shared/words.js";
+import { question } from "./asking.js";
+import { play } from "./moves.js";
+
+/** @import {Game} from "../game/open-game.js" @import {Taps} from "../entry/prompts.js" */
+
+/** Makes a move, and goes straight on to any choice that follows. @param {Game} game @param {Api.Scene} scene @param {Api.PracticeMove} move */
+export const make = (game, scene, move) => play(game, scene, move, openChoice);
+
+/** @param {Game} game @param {Api.Scene} scene @param {string} above @param {() => Taps<Api.PracticeMove>} flow */
+const tapIn = (game, scene, above, flow) =>
+  tapThrough(game.table, above, flow, (move) => make(game, scene, move));
+
+/** Whatever the game is waiting for. @param {Game} game @param {Api.Scene} scene */
+export function openChoice(game, scene) {
+  if (scene.show) openShowing(game, scene, scene.show);
+  else if (scene.awaits === "accusation") openAccusation(game, scene);
+  else if (scene.awaits !== "turn") return;
+  else if (scene.may_roll && scene.rooms.length === 0) make(game, scene, { kind: "roll" });
+  else if (scene.may_roll || scene.roll) openMove(game, scene);
+  else tapIn(game, scene, "Your turn", () => question(game.table, scene));
+}
+
+/** @param {Game} game @param {Api.Scene} scene @param {Api.Showing} showing */
+function openShowing(game, scene, { asker, cards, choices }) {
+  const best = seatOf(game.table, asker)?.show_first.find((card) => choices.includes(card));
+  const isAdvised = game.saved.practice?.help === "auto" && choices.length > 1 && best;
+  const remark = isAdvised ? `${best} gives away least.` : `Only ${asker} sees it.`;
+  tapIn(game, scene, `${asker} suggests`, function* () {
+    const title = choices.length > 1 ? "Which card do you show?" : "You have to show a card";
+    return { kind: "show", card: yield whichCard(title, choices, { about: cards, remark }) };
+  });
+}
+
+/** @param {Game} game @param {Api.Scene} scene */
+export function openAccusation(game, scene) {
+  const { table, solution, saved } = game;
+  const help = saved.practice?.help;
+  const ticked = help === "auto" ? guiltyCards(table, solution) : help === "own" ? tickedEnvelope(game) : [];
+  tapIn(game, scene, "You accuse, and have only one try", function* () {
+    return {
+      kind: "accuse",
+      cards: yield* wholeEnvelope(table, ticked, "Is this your accusation?", "Yes, accuse"),
+    };
+  });
+}
+
+/** @param {Game} game @param {Api.Scene} scene @param {string} room */
+function headFor(game, scene, room) {
+  if (scene.rooms.includes(room))
+    tapIn(game, scene, `You suggest, in the ${room}`, () => question(game.table, scene, room));
+  else if (scene.toward.includes(room)) make(game, scene, { kind: "walk", toward: room });
+}
+
+/** A tap on a room is a move, on the player's turn. @param {Game} game @param {Api.Scene} scene */
+export function sceneBoard(game, scene) {
+  const { table } = game;
+  if (!table.board || Object.keys(scene.pawns).length === 0) return null;
+  const standing = {
+    spots: scene.pawns,
+    hasRolled: !scene.may_roll,
+    route: { in_reach: scene.rooms, steps: scene.awaits === "turn" ? scene.steps : {} },
+  };
+  return boardView(table, table.board, standing, ({ rooms }, point) =>
+    headFor(game, scene, spotNear({ corridor: [], rooms }, point)),
+  );
+}
+
+/** @param {Game} game @param {Api.Scene} scene */
+function openWalk(game, scene) {
+  const rooms = scene.toward.toSorted((one, other) => scene.steps[one] - scene.steps[other]);
+  const row = (/** @type {string} */ room) =>
+    rowButton(room, `${counted(scene.steps[room], "step")} away`, () => headFor(game, scene, room));
+  openSheet(() => ({
+    title: "Toward which room?",
+    height: "roomy",
+    body: group("stack tight", "Choices", rooms.map(row)),
+  }));
+}
+
+/** @param {Game} game @param {Api.Scene} scene */
+function openMove(game, scene) {
+  const { roll, rooms, toward, pawns } = scene;
+  /** @param {string} room */
+  const roomButton = (room) => {
+    const label = roll
+      ? room
+      : room === pawns[game.table.me ?? ""]
+        ? `Stay in the ${room}`
+        : `Passage to the ${room}`;
+    return (roll ? mainButton : button)(label, () => headFor(game, scene, room));
+  };
+  const remark =
+    rooms.length > 0 ? "Go into a green room and suggest, or walk toward another." : "No room is in reach.";
+  openSheet(() => ({
+    title: roll ? `You rolled ${roll}` : "Roll, or suggest without rolling",
+    above: "Your turn",
+    body: [roll && aside(remark), sceneBoard(game, scene)],
+    footer: group(
+      "pair",
+      "Choices",
+      !roll && mainButton("Roll the dice", () => make(game, scene, { kind: "roll" })),
+      rooms.map(roomButton),
+      toward.length > 0 && button("Walk toward a room", () => openWalk(game, scene)),
+    ),
+  }));
+}

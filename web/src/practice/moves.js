@@ -1,0 +1,51 @@
+// The game against bots as the engine gives it, and the player's moves in it.
+
+import { toldOf } from "../coach/turns.js";
+import { ask } from "../engine/queries.js";
+import { answer } from "../engine/send.js";
+import { saveScene } from "../game/changes.js";
+import { currentGame } from "../game/open-game.js";
+import { save } from "../game/saving.js";
+
+/** @import {Game} from "../game/open-game.js" */
+
+/** @type {Api.PracticeMove} */
+export const WATCH = { kind: "watch" };
+
+/** The last move that was made, so that its scene is shown in the same frame as its log. @type {Api.Scene | null} */
+let latest = null;
+/** The last move that was sent. @type {{request: string, scene: Promise<Api.Scene>} | null} */
+let sent = null;
+
+/** @param {string} sealed @returns {import("../engine/queries.js").Query<Api.Scene>} */
+export const sceneOf = (sealed) =>
+  latest?.sealed === sealed ? { value: latest } : ask("practice_move", { sealed });
+
+/** @param {string} sealed @param {Api.PracticeMove} move */
+function sceneAfter(sealed, move) {
+  const request = JSON.stringify([sealed, move]);
+  if (sent?.request !== request) {
+    const scene = answer("practice_move", { sealed, move });
+    sent = { request, scene };
+    // Whoever waits for it hears of the failure, and a tap then tries again.
+    scene.catch(() => sent?.scene === scene && (sent = null));
+  }
+  return sent.scene;
+}
+
+/** The bots think while the player reads the last turn. @param {Game} game @param {Api.Scene} scene */
+export function thinkAhead(game, { awaits, sealed }) {
+  if (awaits === "watch" && !game.isSaving) sceneAfter(sealed, WATCH);
+}
+
+/**
+ * @param {Game} game @param {Api.Scene} scene @param {Api.PracticeMove} move
+ * @param {(game: Game, scene: Api.Scene) => unknown} goOn is called unless there is a new turn to read first
+ */
+export async function play(game, scene, move, goOn) {
+  const coming = () => sceneAfter(scene.sealed, move).then((next) => (latest = next));
+  const isMade = await save(() => saveScene(game.saved, coming()));
+  const now = currentGame();
+  if (isMade && latest && now?.id === game.id && toldOf(now.table).length === toldOf(game.table).length)
+    goOn(now, latest);
+}
