@@ -35,7 +35,7 @@ pub fn costs() {
             let typical = median(times());
             let steps = median(made.iter().map(|(puzzle, ..)| puzzle.steps.len() as f64));
             let (calls, worst, turns) = (typical / advice, largest(times()), median(turns));
-            println!("| {name} | {level} | {typical:.1} | {calls:.1} | {worst:.0} | {turns} | {steps} |");
+            println!("| {name} | {level} | {typical:.1} | {calls:.2} | {worst:.0} | {turns} | {steps} |");
         }
     }
 }

@@ -182,9 +182,9 @@ impl Asker<'_> {
         let named = named_in(self.game(), crate::text::accept(reply)?);
         let cards = self.names(named);
         let grade = match self.game().check_envelope(named) {
-            Ok(()) if named == answer => Grade::RightAnswer { cards },
-            Ok(()) => Grade::WrongAnswer { cards },
-            Err(_) => Grade::UnclearAnswer { cards, hidden: answer.len() },
+            Ok(()) if named == answer => Grade::Right { cards },
+            Ok(()) => Grade::Wrong { cards },
+            Err(_) => Grade::Unclear { cards, hidden: answer.len() },
         };
         Ok(Graded { right: named == answer, named: self.names(named), grade: Message::of(&grade) })
     }

@@ -163,37 +163,33 @@ impl Brief<'_> {
 /// How a reply stands to a puzzle's answer. It never gives the answer away.
 #[derive(Clone, Debug, serde::Serialize)]
 #[cfg_attr(test, derive(schemars::JsonSchema))]
-#[serde(tag = "code", content = "parts", rename_all = "snake_case")]
+#[serde(tag = "code", content = "parts")]
 pub(crate) enum Grade {
-    RightAnswer {
-        cards: Vec<String>,
-    },
-    WrongAnswer {
-        cards: Vec<String>,
-    },
+    #[serde(rename = "right_answer")]
+    Right { cards: Vec<String> },
+    #[serde(rename = "wrong_answer")]
+    Wrong { cards: Vec<String> },
     /// The `cards` that were found are not those of one envelope, which has `hidden`.
-    UnclearAnswer {
-        cards: Vec<String>,
-        hidden: u32,
-    },
+    #[serde(rename = "unclear_answer")]
+    Unclear { cards: Vec<String>, hidden: u32 },
 }
 
 impl Display for Grade {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         match self {
-            Self::RightAnswer { cards } => write!(f, "Right: the envelope has {}.", listed(cards, "and")),
-            Self::WrongAnswer { cards } => write!(f, "Wrong: it is not {}.", listed(cards, "and")),
-            Self::UnclearAnswer { cards, .. } if cards.is_empty() => {
+            Self::Right { cards } => write!(f, "Right: the envelope has {}.", listed(cards, "and")),
+            Self::Wrong { cards } => write!(f, "Wrong: it is not {}.", listed(cards, "and")),
+            Self::Unclear { cards, .. } if cards.is_empty() => {
                 write!(f, "Unclear: this names no card.")
             }
-            Self::UnclearAnswer { cards, hidden } if cards.len() == *hidden as usize => {
+            Self::Unclear { cards, hidden } if cards.len() == *hidden as usize => {
                 write!(
                     f,
                     "Unclear: this names {}, but the envelope has one card of each kind.",
                     listed(cards, "and")
                 )
             }
-            Self::UnclearAnswer { cards, hidden } => {
+            Self::Unclear { cards, hidden } => {
                 write!(
                     f,
                     "Unclear: this names {}, but the envelope has {}.",

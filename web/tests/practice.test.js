@@ -68,7 +68,7 @@ async function everyScreen(ann) {
   for (const [taps, words] of [
     [["Filled in"], "Advice"],
     [["Notepad"], /Last turn: \w/],
-    [[/^Plum, Bob/], /WHAT|REST|No turn/],
+    [[/^Mustard, Bob/], "Suppose yes"],
     [["Close", "Advice"], "Who could already know?"],
     [["Close", "Table", "My own", "Notepad"], "Tap a square"],
     [["Check", "Tell me what they are"], "Mark them for me"],

@@ -12,14 +12,16 @@ import { save } from "../game/saving.js";
 /** @type {Api.PracticeMove} */
 export const WATCH = { kind: "watch" };
 
-/** The last move that was made, so that its scene is shown in the same frame as its log. @type {Api.Scene | null} */
-let latest = null;
+/** The scenes before and after the last move. One of them is that of the log that is shown. @type {Api.Scene[]} */
+let known = [];
 /** The last move that was sent. @type {{request: string, scene: Promise<Api.Scene>} | null} */
 let sent = null;
 
 /** @param {string} sealed @returns {import("../engine/queries.js").Query<Api.Scene>} */
-export const sceneOf = (sealed) =>
-  latest?.sealed === sealed ? { value: latest } : ask("practice_move", { sealed });
+export function sceneOf(sealed) {
+  const value = known.find((scene) => scene.sealed === sealed);
+  return value ? { value } : ask("practice_move", { sealed });
+}
 
 /** @param {string} sealed @param {Api.PracticeMove} move */
 function sceneAfter(sealed, move) {
@@ -43,9 +45,11 @@ export function thinkAhead(game, { awaits, sealed }) {
  * @param {(game: Game, scene: Api.Scene) => unknown} goOn is called unless there is a new turn to read first
  */
 export async function play(game, scene, move, goOn) {
-  const coming = () => sceneAfter(scene.sealed, move).then((next) => (latest = next));
+  const coming = async () => {
+    known = [scene, await sceneAfter(scene.sealed, move)];
+    return known[1];
+  };
   const isMade = await save(() => saveScene(game.saved, coming()));
   const now = currentGame();
-  if (isMade && latest && now?.id === game.id && toldOf(now.table).length === toldOf(game.table).length)
-    goOn(now, latest);
+  if (isMade && now?.id === game.id && toldOf(now.table).length === toldOf(game.table).length) goOn(now, known[1]);
 }
