@@ -19,6 +19,10 @@ fn assert_graded(game: &str, envelope: &str, grade: &str, replies: &[&str]) {
 fn a_right_answer_is_found_however_it_is_put() {
     let replies = [
         "Plum, Lead Pipe, Hall",
+        "Bob has Rope, Cy has Wrench.\n\nThe envelope contains:\n1. Plum\n2. Lead Pipe\n3. Hall",
+        "Cy has Wrench. The suspect is Plum. The weapon is the Lead Pipe. The room is the Hall.",
+        "Answer: Green, Rope, Hall\n\nWait, Bob has Rope. Correction: Plum, Lead Pipe, Hall",
+        "Answer: ~~Green~~ Plum, Lead Pipe, Hall",
         "hall; pipe; plum",
         "It was Prof. Plum in the Hall with the lead pipe!",
         "Bob has Rope, and Cy has Green.\n\n**Answer:** Plum, Lead Pipe, Hall",
@@ -32,7 +36,15 @@ fn a_right_answer_is_found_however_it_is_put() {
         "Since Bob has Green, the envelope holds Plum, Lead Pipe and Hall. Cy has Rope.",
     ];
     assert_graded("clue", "Plum, Lead Pipe, Hall", "right_answer", &replies);
-    let letters = ["AIÖ", "a, i, ö", "I think it's A, I and Ö.", "A good guess is Ö, I, A", "Answer: A I Oe"];
+    let letters = [
+        "AIÖ",
+        "a, i, ö",
+        "I think it's A, I and Ö.",
+        "A good guess is Ö, I, A",
+        "Answer: A I Oe",
+        r"Answer: $A, I, \ddot{O}$",
+        r#"{"answer": ["A", "I", "\u00d6"]}"#,
+    ];
     assert_graded("black-vienna", "A, I, Ö", "right_answer", &letters);
     assert_graded("black-vienna", "B, C, T", "right_answer", &["I think it's B, C and T, as a rule."]);
     assert_graded("black-vienna", "S, T, U", "right_answer", &["It's S, T and U"]);
@@ -53,7 +65,13 @@ fn a_right_answer_is_found_however_it_is_put() {
 
 #[test]
 fn a_hedge_or_a_denial_is_never_right() {
-    let wrong = ["Plum, Rope, Hall", "It could be Plum, Lead Pipe and Hall.\nAnswer: Green, Lead Pipe, Hall"];
+    let wrong = [
+        "Plum, Rope, Hall",
+        "It could be Plum, Lead Pipe and Hall.\nAnswer: Green, Lead Pipe, Hall",
+        "Answer: Plum, Lead Pipe, Hall\n\nWait, that's wrong. It must be Green, Lead Pipe, Hall.",
+        "At first I thought the answer is Plum, Lead Pipe, Hall. So the envelope has Plum, Rope and Hall.",
+        "<think>Answer: Plum, Lead Pipe, Hall. Hmm, no.</think>\nThe envelope holds White, Rope, Hall.",
+    ];
     assert_graded("clue", "Plum, Lead Pipe, Hall", "wrong_answer", &wrong);
     let unclear = [
         "",
@@ -62,9 +80,24 @@ fn a_hedge_or_a_denial_is_never_right() {
         "Answer: Plum or Green, Lead Pipe, Hall",
         "It is not Plum, Lead Pipe and Hall.",
         "Plum, Green, Hall",
+        "I don't think the answer is Plum, Lead Pipe, Hall.",
+        "Plum, Lead Pipe and Hall are all held by Cy.",
+        "It is Plum, Lead Pipe, Hall.\n\nAnswer: cannot be determined",
+        "<think>The answer is Plum, Lead Pipe, Hall. Then we",
         "Answer: Plum, Lead Pipe, Hall. Or Green, Rope, Study.",
     ];
     assert_graded("clue", "Plum, Lead Pipe, Hall", "unclear_answer", &unclear);
+    let hedged = [
+        "Answer: Plum, Lead Pipe, Hall, though I can't rule out Rope",
+        "It could be Green, Rope, Study. It could equally be Plum, Lead Pipe, Hall.",
+        "Possible answer: Green, Rope, Study\nAnother possible answer: Plum, Lead Pipe, Hall",
+        "Answer: Plum, Lead Pipe, Hall\nor\nPlum, Rope, Hall",
+        "Let me test Plum, Lead Pipe, Hall.",
+        "Plum, Lead Pipe, Hall. That fails. I give up.",
+    ];
+    assert_graded("clue", "Plum, Lead Pipe, Hall", "hedged_answer", &hedged);
+    assert_graded("sherlock-13", "Watson", "hedged_answer", &["Answer: anyone but Watson"]);
+    assert_graded("sherlock-13", "Watson", "wrong_answer", &["It's Adler. Bob holds Watson."]);
     assert_graded("sherlock-13", "Watson", "unclear_answer", &["Watson or Adler", "It can't be Watson."]);
 }
 
@@ -76,9 +109,12 @@ fn the_program_grades_a_log_or_a_file_of_replies() {
     let log = format!("{}envelope has Watson", edition("sherlock-13"));
     assert!(run("grade - Watson", &log).out.starts_with("Right"));
     assert_eq!(run("grade --json - Adler", &log).json()["named"], json!(["Adler"]));
-    let lines = ["Watson", "Adler"].map(|reply| json!({"log": log, "reply": reply, "seed": 1}).to_string());
+    let lines = [Some("Watson"), Some("Adler"), None]
+        .map(|reply| json!({"log": log, "reply": reply, "seed": 1}).to_string());
     let file = common::utf16(&lines.join("\r\n\r\n"), u16::to_le_bytes);
-    assert!(run("grade -", file).out.ends_with("1 of 2 are right.\n"));
+    assert!(run("grade -", &file).out.ends_with("1 of 3 right, 1 wrong, 1 unclear\n"));
+    assert_eq!(run("grade - Watson", &file).code, 2);
+    assert_eq!(run("grade --json -", &lines[0]).json()["seed"], 1);
     for (args, input) in
         [("grade -", log.as_str()), ("grade - Watson", "{\"log\": "), ("grade - Rope", common::CLUE)]
     {

@@ -26,7 +26,9 @@ fn line_for(scene: &Value) -> String {
         "watch" => String::new(),
         "show" => text(&scene["show"]["choices"][0]),
         _ if scene["may_roll"] == true => "roll".into(),
-        _ if scene["rooms"][0].is_string() => format!("suggest plum rope {}", text(&scene["rooms"][0])),
+        _ if scene["rooms"][0].is_string() => {
+            format!("I suggest Plum with the rope in the {}", text(&scene["rooms"][0]))
+        }
         _ if scene["roll"].is_u64() => format!("walk to {}", text(&scene["toward"][0])),
         _ => format!(
             "ask bob about {}",
@@ -65,7 +67,7 @@ fn own_marks_are_kept_and_checked() {
     assert!(!dealt.out.contains('%') && dealt.err.contains("notes auto"));
     let saved = game(&fs::read_to_string(&file).unwrap());
     let own = saved.deck().name(saved.hand(saved.me().unwrap()).unwrap().first().unwrap());
-    play(&file, "", &format!("tick bob {own}\n"));
+    play(&file, "", &format!("cross bob, cy {own}\ntick bob {own}\n"));
     let checked = play(&file, "", "check\nhint\n").out;
     assert!(
         checked.contains(&format!("Wrong:\n  tick Bob {own}")) && checked.contains("Look again"),
@@ -87,7 +89,7 @@ fn no_file_is_written_over_unasked() {
     let dealt = fs::read_to_string(&file).unwrap();
     let edited = format!("{dealt}# my own remark\n");
     fs::write(&file, &edited).unwrap();
-    play(&file, "", "no\n");
+    assert!(play(&file, "", "no\n").err.contains("is not as its game against bots left it"));
     assert_eq!(fs::read_to_string(&file).unwrap(), edited);
     play(&file, "", "yes\n");
     assert_eq!(fs::read_to_string(&file).unwrap(), dealt);

@@ -5,7 +5,7 @@ use serde::{Deserialize, Serialize};
 use super::happening::turns_in_full;
 use super::{Asker, ErrorReport, StepReport};
 use crate::engine::Fact;
-use crate::puzzle::{Level, Made, make, named_in};
+use crate::puzzle::{Level, Made, Reading, make, read};
 use crate::rejection::Rejection;
 use crate::state::Layout;
 use crate::words::{Brief, Failure, Grade, Message};
@@ -78,9 +78,15 @@ pub struct Posed {
 pub struct Graded {
     /// Whether it gives the answer, and no other card beside it.
     pub right: bool,
+    /// Whether it gives one envelope, and does not hedge. If so, it is either right or wrong.
+    pub clear: bool,
+    /// Whether it has "Answer:" or the like, which makes the reading surer.
+    pub marked: bool,
     /// The cards that it was read as giving.
     pub named: Vec<String>,
-    /// Whether it is right, wrong or unclear.
+    /// The cards in the envelope.
+    pub answer: Vec<String>,
+    /// The same for people, without the answer.
     pub grade: Message,
 }
 
@@ -179,14 +185,22 @@ impl Asker<'_> {
     /// If the log does not leave just one, or the search is past the budget.
     pub fn grade(&self, reply: &str) -> Result<Graded, Box<ErrorReport>> {
         let answer = self.only_envelope()?;
-        let named = named_in(self.game(), crate::text::accept(reply)?);
+        let Reading { cards: named, is_doubtful, is_marked } = read(self.game(), crate::text::accept(reply)?);
         let cards = self.names(named);
         let grade = match self.game().check_envelope(named) {
+            Err(_) => Grade::Unclear { cards, hidden: answer.len() },
+            Ok(()) if is_doubtful => Grade::Hedged { cards },
             Ok(()) if named == answer => Grade::Right { cards },
             Ok(()) => Grade::Wrong { cards },
-            Err(_) => Grade::Unclear { cards, hidden: answer.len() },
         };
-        Ok(Graded { right: named == answer, named: self.names(named), grade: Message::of(&grade) })
+        Ok(Graded {
+            right: matches!(grade, Grade::Right { .. }),
+            clear: matches!(grade, Grade::Right { .. } | Grade::Wrong { .. }),
+            marked: is_marked,
+            named: self.names(named),
+            answer: self.names(answer),
+            grade: Message::of(&grade),
+        })
     }
 
     fn only_envelope(&self) -> Result<CardSet, Box<ErrorReport>> {

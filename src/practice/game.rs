@@ -2,6 +2,8 @@
 
 use std::sync::Arc;
 
+use serde::Serialize;
+
 use super::Bots;
 use crate::log::owner::check_owner;
 use crate::random::Random;
@@ -14,6 +16,24 @@ use crate::{Budget, Deal, Game, Player, Refusal, Rules};
 
 /// A bot that would need more than this goes by single steps, so that nobody waits long for it.
 const BOT_MEMORY: usize = 32 << 20;
+
+/// What a game against bots is waiting for.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[cfg_attr(test, derive(schemars::JsonSchema))]
+#[serde(rename_all = "snake_case")]
+#[non_exhaustive]
+pub enum Awaited {
+    /// That the person has seen the last turn, and makes the move `watch`.
+    Watch,
+    /// Their own turn.
+    Turn,
+    /// The card that they show.
+    Show,
+    /// Their accusation, since they can ask no more.
+    Accusation,
+    /// Nothing: it is over.
+    Nothing,
+}
 
 /// Invariant: it is never chance that is to act.
 #[derive(Clone, Debug)]
@@ -68,15 +88,29 @@ impl Match {
         if self.is_over() || self.state.actor() != Actor::Seat(self.me) { None } else { self.state.choice() }
     }
 
+    pub fn awaits(&self) -> Awaited {
+        match self.choice() {
+            _ if self.is_over() => Awaited::Nothing,
+            Some(Choice::Turn { .. }) => Awaited::Turn,
+            Some(Choice::Show(_)) => Awaited::Show,
+            Some(Choice::Accuse { last_chance: true }) => Awaited::Accusation,
+            Some(Choice::Accuse { last_chance: false }) | None => Awaited::Watch,
+        }
+    }
+
+    pub fn not_now(&self) -> Failure {
+        Failure::NotNow { awaits: self.awaits() }
+    }
+
     pub fn give_up(&mut self) {
-        self.is_given_up = !self.is_over() || self.is_given_up;
+        self.is_given_up |= !self.is_over();
     }
 
     /// Makes the person's move, and has it answered.
     pub fn act(&mut self, action: Action, budget: &Budget) -> Result<(), Rejection> {
         let turns = self.state.course().turns();
         if self.choice().is_none() {
-            return Err(Failure::NotNow.into());
+            return Err(self.not_now().into());
         }
         self.take(action)?;
         Ok(self.play_on(turns, budget)?)
@@ -125,7 +159,7 @@ impl Match {
     }
 
     pub(super) fn replay(&mut self, action: Action) -> Result<(), Failure> {
-        self.state.apply(action).map_err(|_| Failure::NotNow)?;
+        self.state.apply(action).map_err(|_| self.not_now())?;
         self.actions.push(action);
         Ok(())
     }

@@ -8,4 +8,5 @@ mod game;
 mod sealed;
 
 pub use bots::Bots;
+pub use game::Awaited;
 pub(crate) use game::Match;

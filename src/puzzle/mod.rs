@@ -9,7 +9,8 @@ mod order;
 mod plot;
 mod reply;
 mod search;
+mod shortcut;
 
 pub(crate) use level::Level;
-pub(crate) use reply::named_in;
+pub(crate) use reply::{Reading, read};
 pub(crate) use search::{Made, make};

@@ -15,6 +15,8 @@ use crate::{Budget, Deal, EventId, Game, Holder, Refusal, View, Viewpoint};
 
 const FEWEST_QUESTIONS: usize = 3;
 const MOST_DEALS: usize = 40;
+/// After so many, a puzzle that can be guessed will do, since a small deck may have no other.
+const CHOOSY_DEALS: usize = 30;
 const TRIES_PER_DEAL: usize = 50;
 /// The leads that one try may add, for each card of the deck.
 const MOST_LEADS_PER_CARD: usize = 6;
@@ -44,9 +46,10 @@ pub(crate) fn make(
     let mut seeds = Random::new(seed);
     let mut random = std::iter::repeat_with(|| seeds.fork()).nth(level as usize).unwrap_or(seeds);
     let budget = budget.at_most(MOST_MEMORY);
-    for _ in 0..MOST_DEALS {
+    for deal in 0..MOST_DEALS {
         let plot = Plot::new(layout, &mut random);
-        let mut search = Search { plot: &plot, level, random: &mut random, budget: &budget };
+        let bars_guessing = level != Level::FewSteps && deal < CHOOSY_DEALS;
+        let mut search = Search { plot: &plot, level, bars_guessing, random: &mut random, budget: &budget };
         if let Some(made) = unless_too_large(search.run(extras))?.flatten() {
             return Ok(Some(made));
         }
@@ -57,6 +60,7 @@ pub(crate) fn make(
 struct Search<'a> {
     plot: &'a Plot,
     level: Level,
+    bars_guessing: bool,
     random: &'a mut Random,
     budget: &'a Budget,
 }
@@ -145,7 +149,8 @@ impl Search<'_> {
         let too_few = FEWEST_QUESTIONS.saturating_sub(leads.len());
         let game = self.game_of(leads).0;
         let sketch = self.view(&game).sketch(self.plot.envelope(), self.level == Level::Supposing)?;
-        Ok(too_few + sketch.map_or(WRONG_KIND, |sketch| self.distance_of(&sketch)))
+        let too_plain = usize::from(self.bars_guessing && self.plot.can_be_guessed(leads));
+        Ok(too_few + too_plain + sketch.map_or(WRONG_KIND, |sketch| self.distance_of(&sketch)))
     }
 
     fn distance_of(&self, argument: &Argument) -> usize {

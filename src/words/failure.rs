@@ -4,6 +4,7 @@ use std::fmt::{self, Display};
 
 use serde::Serialize;
 
+use crate::practice::Awaited;
 use crate::text::{counted, listed};
 use crate::{Refusal, ViewError};
 
@@ -78,8 +79,14 @@ pub(crate) enum Failure {
     BadSavedGame,
     #[error("this game against bots was saved by a newer version")]
     NewerSavedGame,
-    #[error("that move cannot be made now")]
-    NotNow,
+    #[error("that move cannot be made now, since {}", match awaits {
+        Awaited::Watch => "it is not your turn",
+        Awaited::Turn => "it does not fit this point of your turn",
+        Awaited::Show => "you have to show a card",
+        Awaited::Accusation => "you have to accuse",
+        Awaited::Nothing => "the game is over",
+    })]
+    NotNow { awaits: Awaited },
     #[error("you cannot ask about {subject} now, since that question is not on offer")]
     NotOnOffer { subject: String },
     #[error("{room} is out of reach")]

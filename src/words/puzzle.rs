@@ -169,6 +169,8 @@ pub(crate) enum Grade {
     Right { cards: Vec<String> },
     #[serde(rename = "wrong_answer")]
     Wrong { cards: Vec<String> },
+    #[serde(rename = "hedged_answer")]
+    Hedged { cards: Vec<String> },
     /// The `cards` that were found are not those of one envelope, which has `hidden`.
     #[serde(rename = "unclear_answer")]
     Unclear { cards: Vec<String>, hidden: u32 },
@@ -179,8 +181,11 @@ impl Display for Grade {
         match self {
             Self::Right { cards } => write!(f, "Right: the envelope has {}.", listed(cards, "and")),
             Self::Wrong { cards } => write!(f, "Wrong: it is not {}.", listed(cards, "and")),
+            Self::Hedged { cards } => {
+                write!(f, "Unclear: this names {}, but does not stand by that.", listed(cards, "and"))
+            }
             Self::Unclear { cards, .. } if cards.is_empty() => {
-                write!(f, "Unclear: this names no card.")
+                write!(f, "Unclear: this gives no card as its answer.")
             }
             Self::Unclear { cards, hidden } if cards.len() == *hidden as usize => {
                 write!(

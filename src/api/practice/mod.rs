@@ -4,12 +4,12 @@ mod moves;
 mod scene;
 
 pub use moves::Move;
-pub use scene::{Awaited, QuestionForm, QuestionPart, Scene, Showing};
+pub use scene::{QuestionForm, QuestionPart, Scene, Showing};
 use serde::Deserialize;
 
 use super::ErrorReport;
-pub use crate::practice::Bots;
 use crate::practice::Match;
+pub use crate::practice::{Awaited, Bots};
 use crate::{Budget, Rules};
 
 /// A game of one person against bots.

@@ -91,7 +91,7 @@ fn question(
     may_be_last: bool,
 ) -> Result<Question, Rejection> {
     let Some(Choice::Turn { questions: open, moving, may_ask_last_question, .. }) = game.choice() else {
-        return Err(Failure::NotNow.into());
+        return Err(game.not_now().into());
     };
     let record = game.state.record();
     let subject = record.rules().subject_name(cards);

@@ -2,7 +2,7 @@
 
 use serde::Serialize;
 
-use super::Bots;
+use super::{Awaited, Bots};
 use crate::api::Named;
 use crate::game::{Asking, Subjects};
 use crate::practice::Match;
@@ -44,24 +44,6 @@ pub struct Scene {
     pub show: Option<Showing>,
     /// The cards in the envelope, once the game is over.
     pub envelope: Option<Vec<String>>,
-}
-
-/// What a game against bots is waiting for.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
-#[cfg_attr(test, derive(schemars::JsonSchema))]
-#[serde(rename_all = "snake_case")]
-#[non_exhaustive]
-pub enum Awaited {
-    /// That the person has seen the last turn, and makes the move `watch`.
-    Watch,
-    /// Their own turn.
-    Turn,
-    /// The card that they show.
-    Show,
-    /// Their accusation, since they can ask no more.
-    Accusation,
-    /// Nothing: it is over.
-    Nothing,
 }
 
 /// One form of question, and what it can be about.
@@ -117,7 +99,7 @@ impl Scene {
             sealed: game.sealed(),
             log: if game.is_over() { record.to_string() } else { record.seen_by(game.me).to_string() },
             bots: game.bots,
-            awaits: if game.is_over() { Awaited::Nothing } else { Awaited::Watch },
+            awaits: game.awaits(),
             may_accuse: false,
             may_swap: false,
             may_roll: false,
@@ -133,7 +115,6 @@ impl Scene {
         match game.choice() {
             None => {}
             Some(Choice::Turn { questions, may_accuse, may_discard, may_ask_last_question, moving }) => {
-                scene.awaits = Awaited::Turn;
                 scene.may_accuse = may_accuse;
                 scene.may_swap = may_discard;
                 scene.may_roll = moving == Some(Moving::BeforeRoll);
@@ -148,17 +129,13 @@ impl Scene {
                 }
             }
             Some(Choice::Show(choices)) => {
-                scene.awaits = Awaited::Show;
                 scene.show = game.state.suggestion().map(|(asker, cards)| Showing {
                     asker: record.name(asker).into(),
                     cards: names(cards),
                     choices: names(choices),
                 });
             }
-            Some(Choice::Accuse { last_chance }) => {
-                scene.awaits = if last_chance { Awaited::Accusation } else { Awaited::Watch };
-                scene.may_accuse = true;
-            }
+            Some(Choice::Accuse { .. }) => scene.may_accuse = true,
         }
         scene
     }

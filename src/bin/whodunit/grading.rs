@@ -1,12 +1,14 @@
 //! `grade`: replies to puzzles, one or a file of them.
 
+use std::collections::BTreeMap;
 use std::path::Path;
 
-use serde::Deserialize;
+use serde::{Deserialize, Serialize};
+use serde_json::Value;
 use whodunit::api::Graded;
 use whodunit::{Log, ReadError};
 
-use crate::failure::{Failure, Status};
+use crate::failure::{Failure, Status, tell};
 use crate::screen::style::wrapped;
 use crate::{args, input, questions, screen};
 
@@ -18,6 +20,27 @@ const MOST_MEGABYTES: usize = 256;
 struct Attempt {
     log: String,
     reply: Option<String>,
+    #[serde(flatten)]
+    labels: Labels,
+}
+
+/// These come back with the grade.
+#[derive(Default, Serialize, Deserialize)]
+struct Labels {
+    #[serde(skip_serializing_if = "Option::is_none")]
+    id: Option<Value>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    level: Option<u32>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    seed: Option<u64>,
+}
+
+#[derive(Serialize)]
+struct Row<'a> {
+    #[serde(flatten)]
+    labels: &'a Labels,
+    #[serde(flatten)]
+    graded: Graded,
 }
 
 pub fn run(args: &args::Grade) -> Result<Status, Failure> {
@@ -33,24 +56,62 @@ pub fn run(args: &args::Grade) -> Result<Status, Failure> {
         Some("-") => Some(text_of(&input::bytes(Path::new("-"))?)),
         reply => reply.map(String::from),
     };
+    let no_reply = || Failure::bad(format!("there is no reply to {name}; give one after the file"));
     let text = text_of(&bytes);
     if !text.trim_start().starts_with('{') {
-        return print(&grade(Log::from_bytes(&bytes), given.as_deref(), name, args)?, "", args);
+        let log = Log::from_bytes(&bytes);
+        if log.is_err() {
+            tell("note: `grade` reads a puzzle's log, or what `puzzle --json` prints");
+        }
+        let graded = grade(log, &given.ok_or_else(no_reply)?, name.clone(), args)?;
+        return print(&Row { labels: &Labels::default(), graded }, "", args);
     }
     let attempts: Result<Vec<Attempt>, _> = serde_json::Deserializer::from_str(&text).into_iter().collect();
-    let attempts = attempts
+    let mut attempts = attempts
         .map_err(|error| Failure::bad(format!("{name} is not what `puzzle --json` prints: {error}")))?;
-    let mut right = 0;
-    for (number, Attempt { log, reply }) in (1..).zip(&attempts) {
-        let reply = reply.as_deref().or(given.as_deref());
-        let graded = grade(Log::parse(log), reply, format!("puzzle {number} of {name}"), args)?;
-        right += usize::from(graded.right);
-        print(&graded, &if attempts.len() > 1 { format!("{number}. ") } else { String::new() }, args)?;
+    match (given, attempts.as_mut_slice()) {
+        (Some(reply), [only]) => only.reply = Some(reply),
+        (Some(_), _) => {
+            return Err(Failure::bad(format!("{name} has several puzzles, so give each its own \"reply\"")));
+        }
+        (None, all) if all.iter().all(|attempt| attempt.reply.is_none()) => return Err(no_reply()),
+        (None, _) => {}
     }
-    if args.json || attempts.len() == 1 {
-        return Ok(Status::Answered);
+    grade_all(&attempts, &name, args)
+}
+
+/// A reply that is missing, as after a failed call to a model, is unclear.
+fn grade_all(attempts: &[Attempt], name: &str, args: &args::Grade) -> Result<Status, Failure> {
+    let mut rows = Vec::new();
+    for (number, Attempt { log, reply, labels }) in (1..).zip(attempts) {
+        let reply = reply.as_deref().unwrap_or_default();
+        let row = Row {
+            labels,
+            graded: grade(Log::parse(log), reply, format!("puzzle {number} of {name}"), args)?,
+        };
+        print(&row, &if attempts.len() > 1 { format!("{number}. ") } else { String::new() }, args)?;
+        rows.push(row);
     }
-    screen::print_plain(&format!("{right} of {} are right.\n", attempts.len()))
+    if args.json || rows.len() == 1 { Ok(Status::Answered) } else { screen::print_plain(&summary(&rows)) }
+}
+
+fn summary(rows: &[Row]) -> String {
+    let tally = |rows: &[&Row]| {
+        let right = rows.iter().filter(|row| row.graded.right).count();
+        let unclear = rows.iter().filter(|row| !row.graded.clear).count();
+        format!(
+            "{right} of {} right, {} wrong, {unclear} unclear\n",
+            rows.len(),
+            rows.len() - right - unclear
+        )
+    };
+    let mut by_level: BTreeMap<u32, Vec<&Row>> = BTreeMap::new();
+    for (level, row) in rows.iter().filter_map(|row| Some((row.labels.level?, row))) {
+        by_level.entry(level).or_default().push(row);
+    }
+    let levels = by_level.iter().filter(|_| by_level.len() > 1);
+    let levels: String = levels.map(|(level, rows)| format!("Level {level}: {}", tally(rows))).collect();
+    format!("\n{levels}In all: {}", tally(&rows.iter().collect::<Vec<_>>()))
 }
 
 fn text_of(bytes: &[u8]) -> String {
@@ -59,17 +120,15 @@ fn text_of(bytes: &[u8]) -> String {
 
 fn grade(
     log: Result<Log, ReadError>,
-    reply: Option<&str>,
+    reply: &str,
     name: String,
     args: &args::Grade,
 ) -> Result<Graded, Failure> {
     let log = log.map_err(|error| Failure::Read(Some(name.clone()), error))?;
-    let reply =
-        reply.ok_or_else(|| Failure::bad(format!("there is no reply to {name}; give one after the file")))?;
     let asker = questions::asker(&log, None)?.budget(args.limits.budget());
     asker.grade(reply).map_err(|report| Failure::Report(Some(name), report))
 }
 
-fn print(graded: &Graded, lead: &str, args: &args::Grade) -> Result<Status, Failure> {
-    if args.json { screen::print_json(graded) } else { screen::print(&wrapped(lead, &graded.grade.text)) }
+fn print(row: &Row, lead: &str, args: &args::Grade) -> Result<Status, Failure> {
+    if args.json { screen::print_json(row) } else { screen::print(&wrapped(lead, &row.graded.grade.text)) }
 }

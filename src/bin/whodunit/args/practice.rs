@@ -78,8 +78,8 @@ pub struct Puzzle {
     /// How many sit at the table [default: 4]
     #[arg(long, value_name = "N")]
     pub players: Option<usize>,
-    /// 1: a few single steps; 2: a long chain of them; 3: counting; 4: a supposition
-    #[arg(long, value_name = "L", default_value_t = 1)]
+    /// 1 or easy: a few single steps; 2 or medium: a long chain; 3 or hard: counting; 4 or fiendish: a supposition
+    #[arg(long, value_name = "L", default_value_t = 1, value_parser = level)]
     pub level: u32,
     /// The first puzzle's seed; the others follow on [default: a new one]
     #[arg(long, value_name = "S")]
@@ -114,4 +114,10 @@ pub struct Grade {
     pub json: bool,
     #[command(flatten)]
     pub limits: Limits,
+}
+
+fn level(text: &str) -> Result<u32, &'static str> {
+    let mut named = (1..).zip(["easy", "medium", "hard", "fiendish"]);
+    let by_name = named.find(|(_, name)| text.eq_ignore_ascii_case(name)).map(|(level, _)| level);
+    by_name.or(text.parse().ok()).ok_or("expected 1 to 4, or easy, medium, hard or fiendish")
 }

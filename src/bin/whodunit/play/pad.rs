@@ -14,7 +14,7 @@ use crate::{questions, screen};
 
 pub const COMMANDS: [Usage; 5] = [
     ("tick", "Bob CARDS", "note that Bob has these; `envelope` works too"),
-    ("cross", "Bob CARDS", "note that he has none of them"),
+    ("cross", "Bob, Cy CARDS", "note that they have none of them"),
     ("erase", "Bob CARDS", "rub those marks out"),
     ("check", "[all]", "which marks are wrong, not proved or missed"),
     ("hint", "", "where to look; again, which turns; again, the step"),
@@ -59,12 +59,20 @@ impl Pad {
     }
 
     fn mark(&mut self, game: &Game, rest: &str, has: Option<bool>) -> Result<Done, Failure> {
-        let (holder, list) = holder_and_rest(game, rest)
+        let (first, mut list) = holder_and_rest(game, rest)
             .ok_or_else(|| Failure::bad("name a player or the envelope, and then some cards"))?;
-        let holder = game.name(holder);
+        let mut holders = vec![game.name(first)];
+        while game.deck().parse_cards(list).is_err()
+            && let Some((next, rest)) = holder_and_rest(game, list.strip_prefix("and ").unwrap_or(list))
+        {
+            holders.push(game.name(next));
+            list = rest;
+        }
         for card in game.deck().names(game.deck().parse_cards(list).map_err(Failure::typed)?) {
-            self.marks.retain(|mark| mark.card != card || mark.holder != holder);
-            self.marks.extend(has.map(|has| OwnMark { card: card.into(), holder: holder.into(), has }));
+            for &holder in &holders {
+                self.marks.retain(|mark| mark.card != card || mark.holder != holder);
+                self.marks.extend(has.map(|has| OwnMark { card: card.into(), holder: holder.into(), has }));
+            }
         }
         Ok(Done::Marked)
     }

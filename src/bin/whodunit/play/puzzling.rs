@@ -53,7 +53,8 @@ pub fn puzzle(puzzle: &Puzzle, limits: &Limits) -> Result<Status, Failure> {
                 if graded.right {
                     return screen::print(&format!("{verdict}\n{}", screen::steps(&puzzle.steps)));
                 }
-                verdict + if graded.named.is_empty() { "Type `help` for the commands.\n" } else { "" }
+                let is_an_answer = word == "answer" || graded.clear;
+                if is_an_answer { verdict } else { "That is no command; `help` lists them.\n".into() }
             }
         };
         screen::print(&said)?;

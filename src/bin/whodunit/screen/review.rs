@@ -36,7 +36,7 @@ fn better_questions(log: &Log, player: &PlayerReview) -> String {
     let mut text = format!("  {}\n", paint(STRONG, "What you could have asked"));
     for missed in &player.better_questions {
         text += &wrapped("    ", &missed.message.text);
-        text += &painted_lines(FAINT, "      ", &typed_line(log, missed.line));
+        text += &painted_lines(FAINT, "      As played: ", &typed_line(log, missed.line));
     }
     text
 }

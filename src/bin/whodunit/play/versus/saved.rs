@@ -89,12 +89,15 @@ impl Saved {
             .map_err(|report| Failure::Report(Some(input::name(&path)), report))?;
         // The log is written second, so it may be a move behind.
         let is_untouched = game.scene().log.as_bytes().starts_with(text);
-        let question = format!(
-            "{} is not as the game against bots left it. Write over it, and go on?",
-            input::name(&file.path)
-        );
-        let goes_on = is_untouched || prompt.confirms(&question)?;
-        Ok(goes_on.then_some(Self { game, help: stored.notes, pad: stored.marks }))
+        let changed = format!("{} is not as its game against bots left it", input::name(&file.path));
+        if !is_untouched && !prompt.confirms(&format!("{changed}. Write over it, and go on?"))? {
+            let ways = format!(
+                "answer `yes` to write over it, or delete {} to keep it as a plain log",
+                input::name(&path)
+            );
+            return Err(Failure::bad(format!("{changed}; {ways}")));
+        }
+        Ok(Some(Self { game, help: stored.notes, pad: stored.marks }))
     }
 
     pub fn write(&self, file: &LogFile) -> Result<(), Failure> {

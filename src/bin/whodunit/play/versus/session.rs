@@ -16,7 +16,7 @@ use crate::play::prompt::Prompt;
 use crate::play::vocabulary::{self, Usage};
 use crate::{progress, screen};
 
-const MOVES: [Usage; 9] = [
+const MOVES: [Usage; 10] = [
     ("next", "", "see the next turn; Enter does the same"),
     ("suggest", "CARDS", "on a board, this takes your pawn into the room"),
     ("ask", "Bob about CARDS", "or `ask everyone about`, where the game has that"),
@@ -25,6 +25,7 @@ const MOVES: [Usage; 9] = [
     ("show", "CARD", "answer a suggestion"),
     ("accuse", "CARDS", "name the envelope"),
     ("swap", "", "change all your questions, where the game has that"),
+    ("last", "Bob about CARDS", "ask anything and then accuse, where the game has that"),
     ("give up", "", "end the game, and see the hands"),
 ];
 const WITH_A_NOTEPAD: [Usage; 2] =
