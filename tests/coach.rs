@@ -30,6 +30,8 @@ fn a_check_sorts_marks_into_wrong_unproved_and_missed() {
     let hint = coached("hint", &log, &marks);
     assert_eq!(hint["look"]["code"], "look_at_wrong_mark");
     assert_eq!((list(&hint["marks"]), &hint["turns"]), (vec![mark("Plum", "Bob", false)], &json!([1])));
+    let corrected = coached("hint", &log, &[mark("Plum", "envelope", true)]);
+    assert_eq!(list(&corrected["marks"]), [mark("Plum", "envelope", false), mark("Plum", "Cy", true)]);
     assert_eq!(coached("check", &log, &[mark("Plum", "Zed", true)])["code"], "unreadable");
 }
 
@@ -67,7 +69,10 @@ fn follow_hints(log: &str) -> (Vec<Value>, Value) {
                 true => own["has"] == !is_cross,
                 false => is_cross && own["has"] == true,
             };
-            marks.iter().any(|own| own["card"] == *card && settles(own))
+            let is_beside_the_solution = is_cross
+                && ground["holder"] == "envelope"
+                && marks.iter().any(|own| own["holder"] == "envelope" && own["has"] == true);
+            is_beside_the_solution || marks.iter().any(|own| own["card"] == *card && settles(own))
         };
         let grounds = list(&hint["steps"]).into_iter().flat_map(|step| list(&step["parts"]["marks"]));
         for ground in grounds.filter(|ground| ground["from"] == "noted") {

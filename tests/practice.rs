@@ -246,6 +246,13 @@ fn a_damaged_game_is_refused() {
 }
 
 #[test]
+fn no_bot_is_named_like_a_card() {
+    let game =
+        seen(&start("cards Who: Bob, Dee, Flo, Sam\ncards What: Egg, Fig, Gum, Ham", "careful", 1, Some(3)));
+    assert!(game.players().all(|player| game.deck().card(game.name(player)).is_none()));
+}
+
+#[test]
 fn the_player_may_take_any_name_even_a_bot_s() {
     for name in ["Zoë", "bob"] {
         let scene = send(

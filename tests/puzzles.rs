@@ -267,3 +267,23 @@ fn the_program_prints_what_one_core_would_make() {
     assert!(common::program::run("puzzle --seed 1 --reveal", "").out.contains("\nAnswer:"));
     assert_eq!(common::program::run("puzzle --players 2 --level 4", "").code, 3);
 }
+
+#[test]
+fn past_level_1_the_cards_that_are_passed_on_most_are_seldom_the_answer() {
+    let rules = Rules::built_in("clue").unwrap();
+    let is_guessed = |puzzle: &Puzzle| {
+        let game = game(&puzzle.log);
+        let bounds = known(&game, puzzle, |_| true);
+        let of_rivals =
+            || bounds.iter().filter(|bound| bound.0 != game.me().unwrap().into() && bound.1.len() <= 3);
+        let in_sight: CardSet =
+            bounds.iter().filter(|bound| bound.2 == bound.1.len()).map(|bound| bound.1).collect();
+        let passes = |&card: &_| of_rivals().filter(|bound| bound.3 == 0 && bound.1.contains(card)).count();
+        let guess =
+            game.deck().kinds().iter().flat_map(|kind| (kind.cards() - in_sight).iter().max_by_key(passes));
+        guess.collect::<CardSet>() == answer_of(&game, puzzle)
+    };
+    let guessed = |level| (0..20).filter(|&seed| is_guessed(&make(&rules, None, level, 0, seed))).count();
+    assert!(guessed(1) >= 5);
+    assert_eq!([2, 3, 4].map(guessed), [0; 3]);
+}

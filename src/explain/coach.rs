@@ -3,7 +3,7 @@
 //! A mark is judged by what the player can know, and never by where the cards really are. So a check gives away
 //! nothing that a lucky guess has hit on.
 
-use super::{Argument, Claim, Mark, Source, prover};
+use super::{Argument, Claim, Mark, Rule, Source, prover};
 use crate::engine::Marks;
 use crate::{CardSet, Holder, Notepad, Refusal, View};
 
@@ -14,7 +14,7 @@ const MOST_HARD_TRIES: usize = 3;
 pub(crate) struct Coach<'a> {
     view: View<'a>,
     certain: Notepad,
-    /// What the player has: the set-up and their right marks, with a cross for all others beside each tick.
+    /// What the player has: the set-up and their right marks, with the crosses that go without saying beside ticks.
     pad: Marks,
     /// The marks whose opposite is certain.
     pub wrong: Vec<Mark>,
@@ -66,6 +66,12 @@ impl<'a> Coach<'a> {
         for other in self.view.game.holders().into_iter().filter(|&other| other != holder) {
             self.pad.may[other] -= card;
         }
+        let hidden = self.pad.has[Holder::Envelope];
+        for (part, count) in self.view.game.rules().envelope_parts() {
+            if (part & hidden).len() == count {
+                self.pad.may[Holder::Envelope] -= part - hidden;
+            }
+        }
     }
 
     fn is_certain(&self, Mark { holder, card, has }: Mark) -> bool {
@@ -106,14 +112,21 @@ impl<'a> Coach<'a> {
     pub fn nudge(&self) -> Result<Option<Nudge>, Refusal> {
         if !self.wrong.is_empty() {
             let truths: Vec<Mark> = self.wrong.iter().map(|mark| mark.opposite()).collect();
-            let nudge = |(truth, argument)| Nudge { argument, marks: vec![truth], corrects: true };
-            return Ok(self.easiest(truths)?.map(nudge));
+            return Ok(self.easiest(truths)?.map(|(truth, argument)| self.correction(truth, argument)));
         }
         let mut goals = if self.is_solved() { Vec::new() } else { self.missed() };
         let urgency = |mark: &Mark| (mark.has, mark.holder == Holder::Envelope);
         let most_urgent = goals.iter().map(urgency).max();
         goals.retain(|goal| Some(urgency(goal)) == most_urgent);
         Ok(self.easiest(goals)?.and_then(|(_, argument)| self.first_step_of(argument)))
+    }
+
+    /// Where a tick is wrong because another holder has the card, that one gets the tick.
+    fn correction(&self, truth: Mark, argument: Argument) -> Nudge {
+        let held_elsewhere = argument.steps.last().filter(|step| step.rule == Rule::HeldElsewhere);
+        let ticks =
+            held_elsewhere.iter().flat_map(|step| &step.marks).flat_map(|ground| self.news_in(&ground.claim));
+        Nudge { marks: std::iter::once(truth).chain(ticks).collect(), argument, corrects: true }
     }
 
     /// The goal with the shortest argument from the player's marks.

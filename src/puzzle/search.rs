@@ -22,6 +22,8 @@ const TRIES_PER_DEAL: usize = 50;
 const MOST_LEADS_PER_CARD: usize = 6;
 /// A position that takes more memory than this is no puzzle for people.
 const MOST_MEMORY: usize = 4 << 20;
+/// Nobody can follow a step that adds up more.
+const MOST_COUNTS_IN_A_STEP: usize = 4;
 /// How far from its level a puzzle is that takes the wrong kind of reasoning.
 const WRONG_KIND: usize = 1000;
 
@@ -160,7 +162,9 @@ impl Search<'_> {
             return WRONG_KIND;
         }
         let (fewest, most) = self.level.steps(self.plot.envelope().len()).into_inner();
-        argument.steps.len().abs_diff(argument.steps.len().clamp(fewest, most))
+        let overload: usize =
+            argument.steps.iter().map(|step| step.counts.len().saturating_sub(MOST_COUNTS_IN_A_STEP)).sum();
+        overload + argument.steps.len().abs_diff(argument.steps.len().clamp(fewest, most))
     }
 
     /// The puzzle, if the leads make one by exact reasoning and by the argument that `why` gives.

@@ -5,10 +5,15 @@ use std::collections::BTreeSet;
 use super::Travel;
 use super::numbering::Numbering;
 use crate::game::{Offer, random_combination};
+use crate::holder::MAX_PLAYERS;
 use crate::random::Random;
 use crate::{CardSet, Deal, Game, Holder, OddCards, Rules, Setup, SetupError};
 
-const NAMES: [&str; 12] = ["Ann", "Bob", "Cy", "Dee", "Eve", "Fay", "Gus", "Hal", "Ivy", "Jo", "Kim", "Lou"];
+/// The last few are for decks whose cards have some of the others.
+const NAMES: [&str; 16] = [
+    "Ann", "Bob", "Cy", "Dee", "Eve", "Fay", "Gus", "Hal", "Ivy", "Jo", "Kim", "Lou", "Max", "Ned", "Oz",
+    "Pat",
+];
 
 /// A game and a number of players, before any card is dealt.
 #[derive(Debug)]
@@ -27,7 +32,9 @@ impl Layout {
             OddCards::FaceUp => OddCards::FaceDown,
             other => other,
         };
-        let names = NAMES.get(..players).ok_or(SetupError::TooManyPlayers)?;
+        let mut names = NAMES;
+        tiny_sort::stable::sort_by_key(&mut names, |name| rules.deck().card(name).is_some());
+        let names = names[..MAX_PLAYERS].get(..players).ok_or(SetupError::TooManyPlayers)?;
         let setup = Setup::new(rules.clone().with_odd_cards(odd_cards));
         let undealt = setup.players(names.iter().copied()).start()?;
         let numbering = Numbering::new(undealt.seating());

@@ -57,7 +57,7 @@ impl Brief<'_> {
         lines.join("\n")
     }
 
-    fn deal(&self) -> String {
+    pub(super) fn deal(&self) -> String {
         let game = self.0;
         let hidden = match game.rules().hidden {
             Hidden::Any(1) => "One card is".into(),
@@ -108,7 +108,7 @@ impl Brief<'_> {
                 }
             });
             sentences.push(
-                "A player who “had none” holds none of the named cards. One who “showed” holds at least one of them, \
+                "A player who “had none”, or passed, holds none of the named cards. One who “showed” holds at least one of them, \
                  and showed one that they hold to the suggester alone. The suggester does not answer, and nothing \
                  is learned about a player who is not mentioned.",
             );

@@ -36,10 +36,8 @@ for (const game of ["Clue", "Sleuth"]) {
     assert.deepEqual((await ann.texts(".card-row")).slice(0, players.length), hands);
     await ann.tap("Review the game");
     await ann.sees("possible answers to");
-    assert.deepEqual(
-      await ann.texts(".review-pane h3"),
-      players.map(({ name }) => name),
-    );
+    const reviewed = await ann.texts(".review-pane h3");
+    assert.ok(players.every(({ name }) => reviewed.includes(name)));
   });
 }
 
@@ -52,7 +50,10 @@ test("a right accusation wins, and after a wrong one the player only answers", a
     const cards = isRight ? envelope : envelope.with(0, players[0].hand[0]);
     if (await ann.text(".sheet")) await ann.tap("Close");
     await ann.tap("Accuse", ...cards.map((card) => new RegExp(`^${card}`)), "Yes, accuse");
-    await ann.sees(isRight ? "You won" : "You only answer now");
+    await ann.sees(isRight ? "You won" : "That was wrong");
+    if (isRight) continue;
+    await ann.tap("Play on");
+    await ann.sees("You only answer now");
   }
 });
 
@@ -155,4 +156,18 @@ test("a move in one tab is followed in another, and never made twice", async (t)
   await makeMove(other);
   await ann.sees("Turn 2:", ".last-change");
   assert.equal(turnsOf(await savedGame(ann)), 2);
+});
+
+test("own marks show on the cards to pick from, and are looked over at the end", async (t) => {
+  const ann = await phone(t);
+  await dealGame(ann, 1, { choices: ["My own", "Cards only"] });
+  await ann.tap("Notepad", /^Green, Bob/, /^Green, Bob/, /^White, Bob/, /^White, Bob/, /^White, Bob/);
+  await ann.aim("White, Bob: not known, maybe");
+  await playUntil(ann, (scene) => scene.awaits === "turn");
+  if (!(await ann.text(".sheet"))) await ann.tap(/^Suggest/);
+  await ann.sees("Which suspect?");
+  assert.deepEqual((await ann.choices()).slice(2, 4), ["White", "Green Bob's"]);
+  await ann.tap("Close", "Table", "Give up", "Give up", "Review");
+  await ann.sees(/Your marks[^]*Bob has Green\./);
+  assert.doesNotMatch(await ann.text(".review-pane .panel"), /has White/);
 });

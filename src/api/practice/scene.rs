@@ -7,6 +7,7 @@ use crate::api::Named;
 use crate::game::{Asking, Subjects};
 use crate::practice::Match;
 use crate::state::{Choice, Moving};
+use crate::words::how_to_play;
 use crate::{CardSet, Game, Holder, Question};
 
 /// What the person sees, and what they can do. Until the game is over, only `sealed` has a card that they have not seen.
@@ -20,6 +21,8 @@ pub struct Scene {
     pub log: String,
     /// How well the bots play.
     pub bots: Bots,
+    /// The rules, in a few paragraphs for someone who has never played.
+    pub how_to_play: Vec<String>,
     /// What the game is waiting for.
     pub awaits: Awaited,
     /// Whether the person may accuse now.
@@ -99,6 +102,7 @@ impl Scene {
             sealed: game.sealed(),
             log: if game.is_over() { record.to_string() } else { record.seen_by(game.me).to_string() },
             bots: game.bots,
+            how_to_play: how_to_play(record),
             awaits: game.awaits(),
             may_accuse: false,
             may_swap: false,

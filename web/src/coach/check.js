@@ -4,17 +4,16 @@ import { spoken } from "../cards/gems.js";
 import { ENVELOPE, holderTitle } from "../cards/looks.js";
 import { ask } from "../engine/queries.js";
 import { updateGame } from "../game/open-game.js";
-import { closeSheets, goToGame, openForm } from "../shared/navigation.js";
+import { closeSheets, openForm } from "../shared/navigation.js";
 import { h } from "../shared/render.js";
 import { aside, box, button, complaint, mainButton, para, working } from "../shared/widgets.js";
 import { listed } from "../shared/words.js";
-import { marksOf, setMarks } from "./own-pad.js";
-import { OWN_PAD } from "./tabs.js";
+import { marksOf, setMarks, showCell } from "./own-pad.js";
 
 /** @import {Game} from "../game/open-game.js" @import {Flag} from "./own-pad.js" */
 
 /** A sentence for each holder's ticks, and one for their crosses. @param {Api.OwnMark[]} marks */
-function marksView(marks) {
+export function marksView(marks) {
   /** @param {string} holder @param {boolean} has */
   const sentence = (holder, has) => {
     const cards = marks
@@ -36,7 +35,7 @@ const finding = (remark, title, body) =>
   box("stack tight", h("h3", {}, h("i", { class: `swatch ${remark.replace(" ", "-")}` }), title), body);
 
 /** @param {Game} game @param {Api.Checked} report */
-function flagOnThePad({ id }, { wrong, unproved, missed }) {
+function flagOnThePad(game, { wrong, unproved, missed }) {
   /** @param {Api.OwnMark[]} marks @param {Flag["remark"]} remark */
   const flagged = (marks, remark) => marks.map(({ card, holder }) => ({ card, holder, remark }));
   const flags = [
@@ -44,8 +43,8 @@ function flagOnThePad({ id }, { wrong, unproved, missed }) {
     ...flagged(unproved, "not proved"),
     ...flagged(missed, "missed"),
   ];
-  updateGame(id, { flags, holder: flags[0].holder });
-  goToGame(id, OWN_PAD);
+  updateGame(game.id, { flags });
+  showCell(game, flags[0]);
 }
 
 /** @param {Api.OwnMark[]} missed */

@@ -7,7 +7,7 @@ import { closeSheets, openSheet } from "../shared/navigation.js";
 import { h } from "../shared/render.js";
 import { update } from "../shared/store.js";
 import { button, complaint, mainButton, para, working } from "../shared/widgets.js";
-import { marksOf, setMarks } from "./own-pad.js";
+import { marksOf, setMarks, showCell } from "./own-pad.js";
 import { turnsView } from "./turns.js";
 
 /** @import {Game} from "../game/open-game.js" */
@@ -16,7 +16,8 @@ import { turnsView } from "./turns.js";
 let given = { about: "", stages: 0 };
 
 /** @param {Game} game @param {Api.Hint} hint @param {() => unknown} count */
-function hintSheet({ id, table }, { look, evidence, turns, steps, marks }, count) {
+function hintSheet(game, { look, evidence, turns, steps, marks }, count) {
+  const { id, table } = game;
   const lead = h("p", { class: "instruction" }, spoken(look.text));
   if (!evidence) return { body: lead };
   const about = JSON.stringify([id, marks]);
@@ -31,7 +32,7 @@ function hintSheet({ id, table }, { look, evidence, turns, steps, marks }, count
   };
   const mark = () => {
     setMarks(marks);
-    closeSheets();
+    showCell(game, marks[0]);
   };
   const items = table.history.filter(({ turn }) => turn && turns.includes(turn));
   const next = [

@@ -34,7 +34,7 @@ export function seatsView(table, next) {
   const seatView = ({ name, size, pawn: own }) => {
     const remarks = [
       counted(size, "card"),
-      name === table.me && "you",
+      name === table.me && (own ? `you, ${own.suspect}` : "you"),
       table.course.accused.includes(name) && "guessed wrong",
     ];
     return h(

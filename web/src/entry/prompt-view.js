@@ -31,7 +31,7 @@ function choices(table, prompt, tap) {
   const values = options.map((option) => option.value);
   if (look === "subjects") return group("stack", "Choices", subjectPicker(table, values, tap));
   if (look === "cards") {
-    const noteOn = (/** @type {string} */ card) => Boolean(ownHand(table)?.includes(card)) && "yours";
+    const noteOn = prompt.noteOn ?? ((card) => Boolean(ownHand(table)?.includes(card)) && "yours");
     return group("stack", "Choices", cardPicker(table, { cards: values, pick: tap, chosen, noteOn }));
   }
   const buttons = options.map((option) => optionButton(table, prompt, option, tap));

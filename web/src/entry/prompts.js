@@ -24,6 +24,7 @@ import { cardsOf } from "../cards/looks.js";
  * @property {string} [subject] the question that has been asked
  * @property {string} [instruction] what the owner has to do at the table
  * @property {string} [remark]
+ * @property {(card: string) => string | false} [noteOn] a word on each card, if not just "yours"
  *
  * @typedef {object} Scene
  * @property {Table} table

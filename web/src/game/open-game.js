@@ -10,7 +10,7 @@ import { placeOf } from "./table.js";
 
 /**
  * @import {Solution, Table} from "../engine/send.js"
- * @import {SavedGame} from "../storage/formats.js"
+ * @import {PencilMark, SavedGame} from "../storage/formats.js"
  * @import {Outlook} from "./outlook.js"
  *
  * @typedef {object} Reading what the engine makes of one log
@@ -30,7 +30,7 @@ import { placeOf } from "./table.js";
  * @property {number | null} roll the owner's, on this turn
  * @property {Outlook} outlook
  * @property {string | null} holder whose gems the notepad shows
- * @property {Api.OwnMark[] | null} marks the player's own, while they are ahead of those in `saved`
+ * @property {PencilMark[] | null} marks the player's own, while they are ahead of those in `saved`
  * @property {import("../coach/own-pad.js").Flag[]} flags what the last check of those found
  * @property {number | null} told the place of the turn that the dock tells, if not the usual one
  *

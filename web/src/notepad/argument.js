@@ -33,13 +33,14 @@ const knownView = (table, { summary, steps, lines }) => [
   citedView("It rests on", table, lines),
 ];
 
+/** Asked about no card, `why` explains the envelope. @param {{log: string, as?: string | null}} fields @param {AbortSignal} signal */
+export async function explainEnvelope(fields, signal) {
+  const explained = /** @type {unknown} */ (await answer("why", fields, signal));
+  return /** @type {Api.ExplainedEnvelope} */ (explained);
+}
+
 /** @param {string} log */
-export const askEnvelope = (log) =>
-  query(["why", log], async (signal) => {
-    // Asked about no card, `why` explains the envelope.
-    const explained = /** @type {unknown} */ (await answer("why", { log }, signal));
-    return /** @type {Api.ExplainedEnvelope} */ (explained);
-  });
+export const askEnvelope = (log) => query(["why", log], (signal) => explainEnvelope({ log }, signal));
 
 /** @param {string} log @param {Table} table @returns {Sheet} */
 export function envelopeSheet(log, table) {

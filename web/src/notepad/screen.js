@@ -45,7 +45,7 @@ function stillOpen({ table, solution }) {
 }
 
 /** @param {Reading} reading @returns {import("./cell.js").Pad} */
-const oddsPad = ({ table, solution, before }) => ({
+export const oddsPad = ({ table, solution, before }) => ({
   table,
   isOwn: false,
   markAt: (card, holder) => markOf(solution, card, holder),

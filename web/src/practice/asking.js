@@ -3,6 +3,7 @@
 import { cardsOfParts } from "../coach/tapping.js";
 import { optionsOf, phrase, whichName } from "../entry/prompts.js";
 import { seatOf } from "../game/table.js";
+import { listed } from "../shared/words.js";
 
 /** @import {Table} from "../engine/send.js" @import {Taps} from "../entry/prompts.js" */
 
@@ -41,7 +42,9 @@ export function* question(table, scene, room, last = false) {
     ...(scene.may_swap && !last ? [SWAP] : []),
     ...(scene.asking.some((form) => form.last) && !last ? [LAST] : []),
   ];
-  const remark = last ? "Once this is answered, you have to accuse." : undefined;
+  const again = table.course.reusable.map(({ name }) => name);
+  const onOffer = again.length > 0 ? `${listed(again)} took no chips, and can be asked again.` : undefined;
+  const remark = last ? "Once this is answered, you have to accuse." : onOffer;
   const title = names.length > 0 ? "Which question?" : "What do you do?";
   const isOnlyWay = names.length === 0 && others.length === 1;
   /** @type {string} */

@@ -2,25 +2,30 @@
 
 import { boardView } from "../board/drawing.js";
 import { spotNear } from "../board/floor.js";
-import { tickedEnvelope } from "../coach/own-pad.js";
+import { notesOf } from "../coach/notes.js";
 import { tapThrough, wholeEnvelope } from "../coach/tapping.js";
+import { toldOf } from "../coach/turns.js";
 import { whichCard } from "../entry/prompts.js";
 import { seatOf } from "../game/table.js";
-import { guiltyCards } from "../notepad/odds.js";
-import { openSheet } from "../shared/navigation.js";
-import { aside, button, group, mainButton, rowButton } from "../shared/widgets.js";
+import { closeSheets, openSheet } from "../shared/navigation.js";
+import { aside, box, button, group, mainButton, para, rowButton } from "../shared/widgets.js";
 import { counted } from "../shared/words.js";
 import { question } from "./asking.js";
 import { play } from "./moves.js";
 
 /** @import {Game} from "../game/open-game.js" @import {Taps} from "../entry/prompts.js" */
 
-/** Makes a move, and goes straight on to any choice that follows. @param {Game} game @param {Api.Scene} scene @param {Api.PracticeMove} move */
-export const make = (game, scene, move) => play(game, scene, move, openChoice);
+/** Makes a move, and goes straight on to the next choice unless there is a new turn to read first.
+ * @param {Game} game @param {Api.Scene} scene @param {Api.PracticeMove} move
+ */
+export async function make(game, scene, move) {
+  const after = await play(game, scene, move);
+  if (after && toldOf(after.game.table).length === toldOf(game.table).length)
+    openChoice(after.game, after.scene);
+}
 
 /** @param {Game} game @param {Api.Scene} scene @param {string} above @param {() => Taps<Api.PracticeMove>} flow */
-const tapIn = (game, scene, above, flow) =>
-  tapThrough(game.table, above, flow, (move) => make(game, scene, move));
+const tapIn = (game, scene, above, flow) => tapThrough(game, above, flow, (move) => make(game, scene, move));
 
 /** Whatever the game is waiting for. @param {Game} game @param {Api.Scene} scene */
 export function openChoice(game, scene) {
@@ -45,15 +50,27 @@ function openShowing(game, scene, { asker, cards, choices }) {
 
 /** @param {Game} game @param {Api.Scene} scene */
 export function openAccusation(game, scene) {
-  const { table, solution, saved } = game;
-  const help = saved.practice?.help;
-  const ticked = help === "auto" ? guiltyCards(table, solution) : help === "own" ? tickedEnvelope(game) : [];
-  tapIn(game, scene, "You accuse, and have only one try", function* () {
-    return {
-      kind: "accuse",
-      cards: yield* wholeEnvelope(table, ticked, "Is this your accusation?", "Yes, accuse"),
-    };
+  const flow = () => wholeEnvelope(game, "Is this your accusation?", "Yes, accuse");
+  tapThrough(game, "You accuse, and have only one try", flow, async (cards) => {
+    const after = await play(game, scene, { kind: "accuse", cards });
+    if (after && !after.scene.envelope) openWrong(after.game, after.scene);
   });
+}
+
+/** @param {Game} game @param {Api.Scene} scene */
+function openWrong(game, scene) {
+  const isOut = game.table.course.out.includes(game.table.me ?? "");
+  openSheet(() => ({
+    title: "That was wrong",
+    body: para(
+      `You can no longer win. If you play on, you ${isOut ? "only answer" : "still ask and answer"} until a bot has it.`,
+    ),
+    footer: box(
+      "pair",
+      button("Play on", closeSheets),
+      mainButton("Turn up the cards", () => make(game, scene, { kind: "give_up" })),
+    ),
+  }));
 }
 
 /** @param {Game} game @param {Api.Scene} scene @param {string} room */
@@ -77,11 +94,19 @@ export function sceneBoard(game, scene) {
   );
 }
 
+/** A room's label, with what the notepad says of it. @param {Game} game @param {string} room */
+function noted(game, room, label = room) {
+  const note = notesOf(game)(room);
+  return [label, note && ` (${note})`];
+}
+
 /** @param {Game} game @param {Api.Scene} scene */
 function openWalk(game, scene) {
   const rooms = scene.toward.toSorted((one, other) => scene.steps[one] - scene.steps[other]);
   const row = (/** @type {string} */ room) =>
-    rowButton(room, `${counted(scene.steps[room], "step")} away`, () => headFor(game, scene, room));
+    rowButton(noted(game, room), `${counted(scene.steps[room], "step")} away`, () =>
+      headFor(game, scene, room),
+    );
   openSheet(() => ({
     title: "Toward which room?",
     height: "roomy",
@@ -99,7 +124,7 @@ function openMove(game, scene) {
       : room === pawns[game.table.me ?? ""]
         ? `Stay in the ${room}`
         : `Passage to the ${room}`;
-    return (roll ? mainButton : button)(label, () => headFor(game, scene, room));
+    return (roll ? mainButton : button)(noted(game, room, label), () => headFor(game, scene, room));
   };
   const remark =
     rooms.length > 0 ? "Go into a green room and suggest, or walk toward another." : "No room is in reach.";

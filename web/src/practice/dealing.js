@@ -109,6 +109,10 @@ export function dealingScreen() {
     title: "Play against bots",
     body: [
       gameChoice(choices.game, (game) => choose({ game })),
+      field("Your name", choices.name, (name) => choose({ name }), {
+        placeholder: "Ann",
+        maxlength: MOST_LETTERS_IN_NAME,
+      }),
       h("h3", { class: "eyebrow" }, "The bots"),
       group("levels", "The bots", LEVELS.map(levelButton)),
       helpChoice(choices.help, (help) => choose({ help })),
@@ -125,10 +129,6 @@ export function dealingScreen() {
           chip("With the board", choices.hasBoard, () => choose({ hasBoard: true })),
           chip("Cards only", !choices.hasBoard, () => choose({ hasBoard: false })),
         ),
-      field("Your name", choices.name, (name) => choose({ name }), {
-        placeholder: "Ann",
-        maxlength: MOST_LETTERS_IN_NAME,
-      }),
     ],
     footer: [complaint(problem), submitButton("Deal the cards")],
     submit: () => deal(players),

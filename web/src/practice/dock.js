@@ -17,13 +17,13 @@ import { WATCH } from "./moves.js";
 
 /** What the main button says, in large and small print. @param {Game} game @param {Api.Scene} scene */
 function wayOn({ table }, scene) {
-  const { next, accused } = table.course;
+  const { next, out } = table.course;
   if (scene.show) return ["Show a card", `to ${scene.show.asker}`];
   if (scene.awaits === "accusation") return ["Accuse", "You can ask no more"];
   if (scene.roll) return ["Move", `You rolled ${scene.roll}`];
   if (scene.may_roll) return [scene.rooms.length > 0 ? "Move" : "Roll the dice", "Your turn"];
   if (scene.awaits === "turn") return [table.turns.suggestions ? "Suggest" : "Ask", "Your turn"];
-  const isOut = accused.includes(table.me ?? "");
+  const isOut = out.includes(table.me ?? "");
   return ["Next", next === table.me ? "Your turn" : isOut ? "You only answer now" : `${next}'s turn`];
 }
 

@@ -1,6 +1,5 @@
 // The game against bots as the engine gives it, and the player's moves in it.
 
-import { toldOf } from "../coach/turns.js";
 import { ask } from "../engine/queries.js";
 import { answer } from "../engine/send.js";
 import { saveScene } from "../game/changes.js";
@@ -40,16 +39,15 @@ export function thinkAhead(game, { awaits, sealed }) {
   if (awaits === "watch" && !game.isSaving) sceneAfter(sealed, WATCH);
 }
 
-/**
+/** Gives the game after the move, if that was made and is still open.
  * @param {Game} game @param {Api.Scene} scene @param {Api.PracticeMove} move
- * @param {(game: Game, scene: Api.Scene) => unknown} goOn is called unless there is a new turn to read first
  */
-export async function play(game, scene, move, goOn) {
+export async function play(game, scene, move) {
   const coming = async () => {
     known = [scene, await sceneAfter(scene.sealed, move)];
     return known[1];
   };
   const isMade = await save(() => saveScene(game.saved, coming()));
   const now = currentGame();
-  if (isMade && now?.id === game.id && toldOf(now.table).length === toldOf(game.table).length) goOn(now, known[1]);
+  return isMade && now?.id === game.id ? { game: now, scene: known[1] } : null;
 }

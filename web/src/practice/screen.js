@@ -17,6 +17,7 @@ import { box, button, complaint, mainButton, para, working } from "../shared/wid
 import { make, sceneBoard } from "./choices.js";
 import { helpChoice } from "./dealing.js";
 import { practiceDock } from "./dock.js";
+import { lessonsView } from "./lessons.js";
 import { sceneOf, thinkAhead } from "./moves.js";
 import { resultOf } from "./result.js";
 
@@ -37,6 +38,12 @@ function openGivingUp(game, scene) {
   }));
 }
 
+/** @param {Api.Scene} scene */
+function rulesButton({ how_to_play: rules }) {
+  const title = "How to play";
+  return button(title, () => openSheet(() => ({ title, body: rules.map((rule) => para(rule)) })));
+}
+
 /** @param {Game} game */
 const sharingButtons = ({ log, table, saved }) => [
   button("Share", () => openSharing(log, table)),
@@ -51,6 +58,7 @@ function turnsSoFar({ table }) {
 
 /** @param {Game} game @param {Api.Scene} scene */
 const tableView = (game, scene) => [
+  toldOf(game.table).length === 0 && rulesButton(scene),
   seatsView(game.table, game.table.course.next),
   offersView(game),
   sceneBoard(game, scene),
@@ -63,6 +71,7 @@ function belowTable(game, scene, practice) {
     amendOpenGame(game.id, (latest) => ({ practice: { ...(latest.practice ?? practice), help } }));
   return [
     turnsSoFar(game),
+    toldOf(game.table).length > 0 && rulesButton(scene),
     helpChoice(practice.help, setHelp),
     box(
       "pair quiet",
@@ -98,7 +107,8 @@ function panesAndTabs(game, scene, practice, named) {
     return {
       panes: [
         (hasTwoPanes || !isReview) && pane("ending", endingView(game, scene.envelope)),
-        (hasTwoPanes || isReview) && pane("review", h("h2", {}, "Review"), reviewsView(game)),
+        (hasTwoPanes || isReview) &&
+          pane("review", h("h2", {}, "Review"), lessonsView(game, practice), reviewsView(game)),
       ],
       tabs: tabsView(game, [TABLE_TAB, { name: "review", label: "Review" }], isReview ? "review" : "table"),
     };

@@ -3,7 +3,7 @@
 export const LEVELS = [
   { level: 1, name: "Easy", about: "A few simple steps." },
   { level: 2, name: "Medium", about: "A long chain of simple steps." },
-  { level: 3, name: "Hard", about: "It takes some counting." },
+  { level: 3, name: "Hard", about: "Several turns must be weighed at once." },
   { level: 4, name: "Fiendish", about: "You have to suppose something." },
 ];
 

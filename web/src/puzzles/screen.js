@@ -3,7 +3,7 @@
 import { cardRow } from "../cards/looks.js";
 import { openCheck } from "../coach/check.js";
 import { openHint } from "../coach/hint.js";
-import { ownPadView, tickedEnvelope } from "../coach/own-pad.js";
+import { ownPadView } from "../coach/own-pad.js";
 import { NOTEPAD_TAB, OWN_PAD, firstTab } from "../coach/tabs.js";
 import { tapThrough, wholeEnvelope } from "../coach/tapping.js";
 import { seatsView, toldOf, turnStepper, turnsView } from "../coach/turns.js";
@@ -45,9 +45,8 @@ async function judge(game, cards) {
 
 /** @param {Game} game */
 function openAnswer(game) {
-  const flow = () =>
-    wholeEnvelope(game.table, tickedEnvelope(game), "Is this your answer?", "Yes, that is my answer");
-  tapThrough(game.table, "In the envelope", flow, (cards) => judge(game, cards));
+  const flow = () => wholeEnvelope(game, "Is this your answer?", "Yes, that is my answer");
+  tapThrough(game, "In the envelope", flow, (cards) => judge(game, cards));
 }
 
 /** @param {Game} game */
@@ -121,15 +120,22 @@ function puzzleView(game, puzzle) {
     box(
       "pair quiet",
       button("How it works", () => openRules(game)),
-      button("Share", () => sharePuzzle(game.saved)),
-      !puzzle.outcome && button("Show the answer", () => openRevealing(game)),
+      !puzzle.outcome && [
+        button("Share", () => sharePuzzle(game.saved)),
+        button("Show the answer", () => openRevealing(game)),
+      ],
     ),
   ];
 }
 
 /** @param {Game} game @param {SavedPuzzle} puzzle */
 function actions(game, puzzle) {
-  if (puzzle.outcome) return mainButton("More puzzles", () => goThrough("puzzles"));
+  if (puzzle.outcome) {
+    return [
+      mainButton("More puzzles", () => goThrough("puzzles")),
+      dockButton("share", "Share", () => sharePuzzle(game.saved)),
+    ];
+  }
   const countHint = () => progress(game, ({ hints }) => ({ hints: hints + 1 }));
   return [
     dockButton("check", "Check", () => openCheck(game, countHint)),

@@ -56,7 +56,9 @@ export function reviewsView(game) {
   // Only the review looks from every known hand, so the notepad may show no trouble.
   if ("repairs" in value) return troubleView(game, value);
   if ("error" in value) return complaint(new Refused(value).message);
-  return Object.entries(value.players).map(([name, review]) => playerView(game, name, review));
+  const isOwn = (/** @type {string} */ name) => Number(name === game.table.me);
+  const names = Object.keys(value.players).sort((one, other) => isOwn(other) - isOwn(one));
+  return names.map((name) => playerView(game, name, value.players[name]));
 }
 
 /** @param {Game} game */

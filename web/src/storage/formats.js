@@ -26,8 +26,9 @@
  * @property {WaitingEntry[]} waiting
  * @property {SavedPractice} [practice] if it is against bots
  * @property {SavedPuzzle} [puzzle] if it is a puzzle
- * @property {Api.OwnMark[]} [marks] the player's own, in either of those
+ * @property {PencilMark[]} [marks] the player's own, in either of those
  *
+ * @typedef {{card: string, holder: string, has: boolean | "maybe"}} PencilMark
  * @typedef {"auto" | "own" | "none"} Help who keeps the notepad
  *
  * @typedef {object} SavedPractice

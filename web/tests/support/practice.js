@@ -29,7 +29,7 @@ export const sceneOf = ({ practice }, move) =>
 function askingTaps({ asking: [form], rooms }, rival) {
   if (form.parts.length === 0) return [Object.keys(form.subjects)[0], rival];
   const parts = form.parts.filter(({ cards }) => !cards.includes(rooms[0]));
-  return [...rooms.slice(0, 1), ...parts.map(({ cards }) => new RegExp(`^${cards[0]}`))];
+  return [...rooms.slice(0, 1), ...parts.map(({ cards }) => cards[0])].map((card) => new RegExp(`^${card}`));
 }
 
 /** Does whatever the game waits for, in the simplest way. Gives the scene as it was. */

@@ -179,7 +179,12 @@ const PRACTICE_WALKS = [
         (phone) => dealGame(phone, 2, { game: "Sleuth", choices: ["My own"] }),
         "YOUR QUESTIONS",
       ],
-      ["bots-ask", (phone) => playUntil(phone, (scene) => scene.awaits === "turn"), "Which question?"],
+      ["bots-rules", ["How to play"], "You can accuse once"],
+      [
+        "bots-ask",
+        (phone) => phone.tap("Close").then(() => playUntil(phone, (scene) => scene.awaits === "turn")),
+        "Which question?",
+      ],
       ["bots-last", ["Ask anything, then accuse"], "you have to accuse"],
       ["bots-gems", (phone) => phone.tap("Close").then(() => toNotepad(phone)), "Tap a square once"],
     ],

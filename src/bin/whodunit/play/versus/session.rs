@@ -30,7 +30,8 @@ const MOVES: [Usage; 10] = [
 ];
 const WITH_A_NOTEPAD: [Usage; 2] =
     [("advise", "", "what to do next"), ("why", "[CARD [Bob]]", "explain the envelope, or a card")];
-const ALWAYS: [Usage; 4] = [
+const ALWAYS: [Usage; 5] = [
+    ("rules", "", "how this game is played"),
     ("notepad", "", "look at the table again"),
     ("history", "", "all the turns so far"),
     ("notes", "auto|own|none", "the notepad fills itself in, is yours, or is put away"),
@@ -91,6 +92,9 @@ impl<'a> Session<'a> {
         let is_among = |commands: &[Usage]| commands.iter().any(|&(name, ..)| name == word);
         match word.as_str() {
             "help" | "?" => screen::print_plain(&vocabulary::listing(&self.commands())),
+            "rules" => screen::print(
+                &scene.how_to_play.iter().map(|rule| screen::told(rule)).collect::<Vec<_>>().join("\n"),
+            ),
             "history" => screen::print(&told_from(&log, 0)),
             "notepad" => self.draw(true),
             "notes" => {
@@ -150,8 +154,11 @@ impl<'a> Session<'a> {
             screen::print(&(news + &telling::ending(game, envelope)))?;
             return look.review();
         }
-        let table =
-            if with_table { telling::table(game) + "Type `help` for the commands.\n" } else { String::new() };
+        let table = if with_table {
+            telling::table(game) + "Type `rules` for how to play, and `help` for the commands.\n"
+        } else {
+            String::new()
+        };
         let footer = format!("{table}{news}{}", telling::choices(game, &scene));
         match self.saved.help {
             Help::Auto => look.quiet_glance(self.prompt.rows().saturating_sub(footer.lines().count() + 1))?,

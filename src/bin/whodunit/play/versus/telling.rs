@@ -120,6 +120,7 @@ pub fn ending(game: &Game, envelope: &[String]) -> String {
     let result = match course.winner() {
         winner if winner == game.me() => "You win!".into(),
         Some(winner) => format!("{} wins.", game.name(winner)),
+        None if game.me().is_some_and(|me| course.has_accused_wrongly(me)) => "You guessed wrong.".into(),
         None if course.next_player().is_some() => "You gave up.".into(),
         None => "Nobody wins.".into(),
     };
