@@ -113,6 +113,7 @@ fn the_program_grades_a_log_or_a_file_of_replies() {
         .map(|reply| json!({"log": log, "reply": reply, "seed": 1}).to_string());
     let file = common::utf16(&lines.join("\r\n\r\n"), u16::to_le_bytes);
     assert!(run("grade -", &file).out.ends_with("1 of 3 right, 1 wrong, 1 unclear\n"));
+    assert_eq!(run("grade -", format!("[{}]", lines.join(","))).out, run("grade -", &file).out);
     assert_eq!(run("grade - Watson", &file).code, 2);
     assert_eq!(run("grade --json -", &lines[0]).json()["seed"], 1);
     for (args, input) in

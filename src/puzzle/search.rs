@@ -14,9 +14,9 @@ use crate::state::Layout;
 use crate::{Budget, Deal, EventId, Game, Holder, Refusal, View, Viewpoint};
 
 const FEWEST_QUESTIONS: usize = 3;
-const MOST_DEALS: usize = 40;
+const MOST_DEALS: usize = 60;
 /// After so many, a puzzle that can be guessed will do, since a small deck may have no other.
-const CHOOSY_DEALS: usize = 30;
+const CHOOSY_DEALS: usize = 15;
 const TRIES_PER_DEAL: usize = 50;
 /// The leads that one try may add, for each card of the deck.
 const MOST_LEADS_PER_CARD: usize = 6;
@@ -51,7 +51,14 @@ pub(crate) fn make(
     for deal in 0..MOST_DEALS {
         let plot = Plot::new(layout, &mut random);
         let bars_guessing = level != Level::FewSteps && deal < CHOOSY_DEALS;
-        let mut search = Search { plot: &plot, level, bars_guessing, random: &mut random, budget: &budget };
+        let mut search = Search {
+            plot: &plot,
+            level,
+            bars_guessing,
+            random: &mut random,
+            budget: &budget,
+            other_solutions: Vec::new(),
+        };
         if let Some(made) = unless_too_large(search.run(extras))?.flatten() {
             return Ok(Some(made));
         }
@@ -65,6 +72,7 @@ struct Search<'a> {
     bars_guessing: bool,
     random: &'a mut Random,
     budget: &'a Budget,
+    other_solutions: Vec<Deal>,
 }
 
 impl Search<'_> {
@@ -122,7 +130,7 @@ impl Search<'_> {
 
     /// Takes out every lead that the level's reasoning can do without. The newest go first, so that a try stays
     /// near the one before.
-    fn minimise(&self, leads: &mut Vec<Lead>) -> Result<(), Refusal> {
+    fn minimise(&mut self, leads: &mut Vec<Lead>) -> Result<(), Refusal> {
         for place in (0..leads.len()).rev() {
             let position = self.position_without(leads, place);
             let can_be_spared = if self.level.is_of_single_steps() {
@@ -141,9 +149,17 @@ impl Search<'_> {
         self.plot.position(leads[..place].iter().chain(&leads[place + 1..]))
     }
 
-    /// A deal that fits, with another envelope.
-    fn other_solution(&self, position: &Position) -> Result<Option<Deal>, Refusal> {
-        position.with([Fact::not_all_of(Holder::Envelope, self.plot.envelope())]).find_deal(self.budget)
+    /// A deal that fits, with another envelope. Tries differ little, so one that was found before often does.
+    fn other_solution(&mut self, position: &Position) -> Result<Option<Deal>, Refusal> {
+        let fits = |deal: &&Deal| position.facts().iter().rev().all(|fact| fact.holds_in(deal));
+        if let Some(known) = self.other_solutions.iter().rev().find(fits) {
+            return Ok(Some(known.clone()));
+        }
+        let found = position
+            .with([Fact::not_all_of(Holder::Envelope, self.plot.envelope())])
+            .find_deal(self.budget)?;
+        self.other_solutions.extend(found.clone());
+        Ok(found)
     }
 
     /// 0 if the leads look like a puzzle of the level. It goes by a sketch of the argument, which is quick to find.

@@ -30,9 +30,9 @@ struct Labels {
     #[serde(skip_serializing_if = "Option::is_none")]
     id: Option<Value>,
     #[serde(skip_serializing_if = "Option::is_none")]
-    level: Option<u32>,
+    level: Option<Value>,
     #[serde(skip_serializing_if = "Option::is_none")]
-    seed: Option<u64>,
+    seed: Option<Value>,
 }
 
 #[derive(Serialize)]
@@ -58,16 +58,16 @@ pub fn run(args: &args::Grade) -> Result<Status, Failure> {
     };
     let no_reply = || Failure::bad(format!("there is no reply to {name}; give one after the file"));
     let text = text_of(&bytes);
-    if !text.trim_start().starts_with('{') {
+    if !text.trim_start().starts_with(['{', '[']) {
         let log = Log::from_bytes(&bytes);
         if log.is_err() {
             tell("note: `grade` reads a puzzle's log, or what `puzzle --json` prints");
         }
-        let graded = grade(log, &given.ok_or_else(no_reply)?, name.clone(), args)?;
+        let reply = if log.is_ok() { given.ok_or_else(no_reply)? } else { String::new() };
+        let graded = grade(log, &reply, name.clone(), args)?;
         return print(&Row { labels: &Labels::default(), graded }, "", args);
     }
-    let attempts: Result<Vec<Attempt>, _> = serde_json::Deserializer::from_str(&text).into_iter().collect();
-    let mut attempts = attempts
+    let mut attempts = attempts_in(&text)
         .map_err(|error| Failure::bad(format!("{name} is not what `puzzle --json` prints: {error}")))?;
     match (given, attempts.as_mut_slice()) {
         (Some(reply), [only]) => only.reply = Some(reply),
@@ -78,6 +78,15 @@ pub fn run(args: &args::Grade) -> Result<Status, Failure> {
         (None, _) => {}
     }
     grade_all(&attempts, &name, args)
+}
+
+/// One object a line, or a list of them.
+fn attempts_in(text: &str) -> serde_json::Result<Vec<Attempt>> {
+    if text.trim_start().starts_with('[') {
+        serde_json::from_str(text)
+    } else {
+        serde_json::Deserializer::from_str(text).into_iter().collect()
+    }
 }
 
 /// A reply that is missing, as after a failed call to a model, is unclear.
@@ -105,8 +114,8 @@ fn summary(rows: &[Row]) -> String {
             rows.len() - right - unclear
         )
     };
-    let mut by_level: BTreeMap<u32, Vec<&Row>> = BTreeMap::new();
-    for (level, row) in rows.iter().filter_map(|row| Some((row.labels.level?, row))) {
+    let mut by_level: BTreeMap<String, Vec<&Row>> = BTreeMap::new();
+    for (level, row) in rows.iter().filter_map(|row| Some((row.labels.level.as_ref()?.to_string(), row))) {
         by_level.entry(level).or_default().push(row);
     }
     let levels = by_level.iter().filter(|_| by_level.len() > 1);
