@@ -16,7 +16,8 @@ const SMALL_DECKS: [(&str, usize); 4] = [
         4,
     ),
     (
-        "cards Who: Abe, Bea, Cal, Dot, Eli, Flo\ncards What: Egg, Fig, Gum, Ham, Ice, Jam\nanswering: everyone\nodd cards: face down",
+        "cards Who: Abe, Bea, Cal, Dot, Eli, Flo\ncards What: Egg, Fig, Gum, Ham, Ice, Jam\n\
+         answering: everyone\nodd cards: face down",
         4,
     ),
     ("cards Spy: A, B, C, D, E, F, G, H, I, J, K, L\nhidden: 2\nquestions: any 3 cards", 4),

@@ -14,10 +14,13 @@ use crate::state::Layout;
 use crate::{Budget, Deal, EventId, Game, Holder, Refusal, View, Viewpoint};
 
 const FEWEST_QUESTIONS: usize = 3;
-const MOST_DEALS: usize = 60;
+const MOST_DEALS: usize = 70;
 /// After so many, a puzzle that can be guessed will do, since a small deck may have no other.
-const CHOOSY_DEALS: usize = 15;
+const CHOOSY_DEALS: usize = 30;
 const TRIES_PER_DEAL: usize = 50;
+/// The puzzles that are tried with extra turns, and the leads that are drawn for each of those turns.
+const MOST_PADDINGS: usize = 30;
+const DRAWS_PER_EXTRA: usize = 20;
 /// The leads that one try may add, for each card of the deck.
 const MOST_LEADS_PER_CARD: usize = 6;
 /// A position that takes more memory than this is no puzzle for people.
@@ -48,6 +51,7 @@ pub(crate) fn make(
     let mut seeds = Random::new(seed);
     let mut random = std::iter::repeat_with(|| seeds.fork()).nth(level as usize).unwrap_or(seeds);
     let budget = budget.at_most(MOST_MEMORY);
+    let mut paddings_left = MOST_PADDINGS;
     for deal in 0..MOST_DEALS {
         let plot = Plot::new(layout, &mut random);
         let bars_guessing = level != Level::FewSteps && deal < CHOOSY_DEALS;
@@ -58,6 +62,7 @@ pub(crate) fn make(
             random: &mut random,
             budget: &budget,
             other_solutions: Vec::new(),
+            paddings_left: &mut paddings_left,
         };
         if let Some(made) = unless_too_large(search.run(extras))?.flatten() {
             return Ok(Some(made));
@@ -73,6 +78,7 @@ struct Search<'a> {
     random: &'a mut Random,
     budget: &'a Budget,
     other_solutions: Vec<Deal>,
+    paddings_left: &'a mut usize,
 }
 
 impl Search<'_> {
@@ -80,6 +86,9 @@ impl Search<'_> {
         let mut nearest = (Vec::new(), usize::MAX);
         for _ in 0..TRIES_PER_DEAL {
             self.budget.report(0.0)?;
+            if *self.paddings_left == 0 {
+                break;
+            }
             let mut leads = nearest.0.clone();
             if !leads.is_empty() {
                 leads.remove(self.random.below(leads.len()));
@@ -167,7 +176,7 @@ impl Search<'_> {
         let too_few = FEWEST_QUESTIONS.saturating_sub(leads.len());
         let game = self.game_of(leads).0;
         let sketch = self.view(&game).sketch(self.plot.envelope(), self.level == Level::Supposing)?;
-        let too_plain = usize::from(self.bars_guessing && self.plot.can_be_guessed(leads));
+        let too_plain = if self.bars_guessing { self.plot.distance_to_a_decoy(leads) } else { 0 };
         Ok(too_few + too_plain + sketch.map_or(WRONG_KIND, |sketch| self.distance_of(&sketch)))
     }
 
@@ -196,6 +205,7 @@ impl Search<'_> {
         if bare.is_none() || extras == 0 {
             return Ok(bare);
         }
+        *self.paddings_left -= 1;
         match self.padded(leads.to_vec(), extras)? {
             Some(leads) => self.told(leads),
             None => Ok(None),
@@ -205,7 +215,7 @@ impl Search<'_> {
     /// With more leads, none of which makes it a puzzle of another level.
     fn padded(&mut self, mut leads: Vec<Lead>, extras: usize) -> Result<Option<Vec<Lead>>, Refusal> {
         let wanted = leads.len() + extras;
-        for _ in 0..extras * TRIES_PER_DEAL {
+        for _ in 0..extras * DRAWS_PER_EXTRA {
             let Some(lead) = self.plot.draw(&leads, self.random, |_| true) else { break };
             let place = self.random.below(leads.len() + 1);
             leads.insert(place, Lead { is_extra: true, ..lead });

@@ -7,9 +7,9 @@ use super::plot::{Lead, Plot, SOLVER};
 use crate::{Card, CardSet, Holder};
 
 impl Plot {
-    /// False if there is a decoy: a card that looks more like the answer than one of the answer's does, however
-    /// passes are weighed against shows.
-    pub fn can_be_guessed(&self, leads: &[Lead]) -> bool {
+    /// How far the leads are from having a decoy: a card that looks more like the answer than one of the answer's
+    /// does, however passes are weighed against shows.
+    pub fn distance_to_a_decoy(&self, leads: &[Lead]) -> usize {
         let facts =
             || leads.iter().flat_map(|lead| &lead.facts).filter(|fact| fact.holder() != SOLVER.into());
         let ticks = facts().chain(self.opening.facts()).filter(|fact| fact.holder() != Holder::Envelope);
@@ -21,13 +21,16 @@ impl Plot {
                 about_it().map(|fact| f64::from(fact.low()) / f64::from(fact.cards().len())).sum();
             (about_it().filter(|fact| fact.high() == 0).count(), shows)
         };
-        let outshines = |decoy: Card, hidden: Card| {
+        let shortfall = |decoy: Card, hidden: Card| {
             let [(passes, shows), (true_passes, true_shows)] = [decoy, hidden].map(tally);
-            passes > true_passes && shows <= true_shows
+            (true_passes + 1).saturating_sub(passes) + usize::from(shows > true_shows)
         };
-        !self.game.rules().envelope_parts().into_iter().any(|(part, _)| {
-            let mut decoys = (part - self.envelope() - in_sight).iter();
-            decoys.any(|decoy| (part & self.envelope()).iter().any(|hidden| outshines(decoy, hidden)))
-        })
+        let mut shortfalls = Vec::new();
+        for (part, _) in self.game.rules().envelope_parts() {
+            for decoy in part - self.envelope() - in_sight {
+                shortfalls.extend((part & self.envelope()).iter().map(|hidden| shortfall(decoy, hidden)));
+            }
+        }
+        shortfalls.into_iter().min().unwrap_or(self.game.players().len())
     }
 }

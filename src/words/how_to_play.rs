@@ -20,16 +20,23 @@ fn asking(game: &Game) -> Vec<String> {
         Answering::BothSides => "On each side of you, the nearest player who has one of them shows you one",
     };
     let form = |asking: &Asking| {
+        let counts = "They say how many of those cards they hold";
         match *asking {
-        Asking::Suggestions => format!("suggest some cards, which may be your own. {shower}, and the others see only that"),
-        Asking::QuestionCards => "give a player a question card. They say how many of its cards they hold".into(),
-        Asking::AnyCards(count) => format!("ask a player about any {}. They say how many of them they hold", counted(count, "card")),
-        Asking::OneGroup => "ask a player about one group of cards. They say how many of those they hold".into(),
-        Asking::TwoGroups => {
-            "ask a player about the cards that are in two groups at once. They say how many they hold, and show them to you alone".into()
+            Asking::Suggestions => {
+                format!("suggest some cards, even your own. {shower}, which nobody else sees")
+            }
+            Asking::QuestionCards => {
+                format!("give a player a question card, which names some cards. {counts}")
+            }
+            Asking::AnyCards(count) => format!("ask a player about any {}. {counts}", counted(count, "card")),
+            Asking::OneGroup => format!("ask a player about one group of cards. {counts}"),
+            Asking::TwoGroups => {
+                format!("ask a player about what is in two groups at once. {counts}, and show you them")
+            }
+            Asking::EveryoneAboutGroup => {
+                "ask everyone about a group. Each says if they hold any of it".into()
+            }
         }
-        Asking::EveryoneAboutGroup => "ask everyone about one group of cards. Each says whether they hold any".into(),
-    }
     };
     let leads = std::iter::once("On your turn, you").chain(std::iter::repeat("Or you"));
     let mut sentences: Vec<String> =
@@ -47,7 +54,8 @@ fn board(game: &Game) -> Vec<String> {
     let Some(board) = game.seating().board() else { return Vec::new() };
     let mut sentences = vec![
         "A suggestion names the room that your pawn is in, so you first roll the dice and walk.".into(),
-        "It also brings the pawn of the suspect that it names to that room, whose player may then suggest there without moving.".into(),
+        "It also brings the pawn of the suspect that it names to that room.".into(),
+        "That pawn's player may then suggest there without moving.".into(),
     ];
     let rooms = game.deck().names(board.rooms());
     let passages =

@@ -1,7 +1,5 @@
 //! A puzzle, told to someone who has never played.
 
-use std::fmt::{self, Display};
-
 use crate::game::{Asking, Entry};
 use crate::text::{counted, listed};
 use crate::{Answering, CardSet, Game, Hidden, Holder, Player};
@@ -46,7 +44,10 @@ impl Brief<'_> {
         {
             let names = listed(groups.iter().map(|group| group.name()), "and");
             let example = first.name();
-            lines.push(format!("The cards fall into groups: {names}. “The {example} cards” are all those with “{example}” in their name, and so on."));
+            lines.push(format!(
+                "The cards fall into groups: {names}. “The {example} cards” are all those with “{example}” in \
+                 their name, and so on."
+            ));
         } else {
             lines.extend(
                 groups
@@ -108,9 +109,9 @@ impl Brief<'_> {
                 }
             });
             sentences.push(
-                "A player who “had none”, or passed, holds none of the named cards. One who “showed” holds at least one of them, \
-                 and showed one that they hold to the suggester alone. The suggester does not answer, and nothing \
-                 is learned about a player who is not mentioned.",
+                "A player who “had none”, or passed, holds none of the named cards. One who “showed” holds at \
+                 least one of them, and showed one that they hold to the suggester alone. The suggester does not \
+                 answer, and nothing is learned about a player who is not mentioned.",
             );
         }
         if has(|entry| matches!(entry, Entry::Asks { .. } | Entry::Looks { .. } | Entry::Polls { .. })) {
@@ -157,51 +158,5 @@ impl Brief<'_> {
         format!(
             "{which} in the envelope? Just one answer fits. End your reply with a line that has “Answer:” and {them}."
         )
-    }
-}
-
-/// How a reply stands to a puzzle's answer. It never gives the answer away.
-#[derive(Clone, Debug, serde::Serialize)]
-#[cfg_attr(test, derive(schemars::JsonSchema))]
-#[serde(tag = "code", content = "parts")]
-pub(crate) enum Grade {
-    #[serde(rename = "right_answer")]
-    Right { cards: Vec<String> },
-    #[serde(rename = "wrong_answer")]
-    Wrong { cards: Vec<String> },
-    #[serde(rename = "hedged_answer")]
-    Hedged { cards: Vec<String> },
-    /// The `cards` that were found are not those of one envelope, which has `hidden`.
-    #[serde(rename = "unclear_answer")]
-    Unclear { cards: Vec<String>, hidden: u32 },
-}
-
-impl Display for Grade {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        match self {
-            Self::Right { cards } => write!(f, "Right: the envelope has {}.", listed(cards, "and")),
-            Self::Wrong { cards } => write!(f, "Wrong: it is not {}.", listed(cards, "and")),
-            Self::Hedged { cards } => {
-                write!(f, "Unclear: this names {}, but does not stand by that.", listed(cards, "and"))
-            }
-            Self::Unclear { cards, .. } if cards.is_empty() => {
-                write!(f, "Unclear: this gives no card as its answer.")
-            }
-            Self::Unclear { cards, hidden } if cards.len() == *hidden as usize => {
-                write!(
-                    f,
-                    "Unclear: this names {}, but the envelope has one card of each kind.",
-                    listed(cards, "and")
-                )
-            }
-            Self::Unclear { cards, hidden } => {
-                write!(
-                    f,
-                    "Unclear: this names {}, but the envelope has {}.",
-                    listed(cards, "and"),
-                    counted(*hidden, "card")
-                )
-            }
-        }
     }
 }

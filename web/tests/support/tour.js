@@ -143,6 +143,11 @@ export function walks() {
 /** A laptop has the notepad in sight, and no tab for it. */
 const toNotepad = async (phone) => (await phone.text(".tabs")) && phone.tap("Notepad");
 
+async function answerRightly(phone) {
+  const { answer } = api({ command: "pose", log: await phone.savedLog() });
+  await phone.tap("Answer", ...answer.map((card) => new RegExp(`^${card}`)));
+}
+
 const PRACTICE_WALKS = [
   {
     stops: [
@@ -202,7 +207,7 @@ const PRACTICE_WALKS = [
       ],
       ["puzzle-check", [/^Plum, Bob/, /^Hall, Cy/, "Check", "Tell me what they are"], "Mark them for me"],
       ["puzzle-flags", ["Show me where"], "Tap a square once"],
-      ["puzzle-answer", ["Answer", /^Scarlet/, /^Revolver/, /^Billiard Room/], "Is this your answer?"],
+      ["puzzle-answer", answerRightly, "Is this your answer?"],
       ["puzzle-solved", ["Yes, that is my answer"], "How it follows"],
       ["puzzles-done", ["More puzzles"], "1 OF 1 SOLVED"],
     ],
