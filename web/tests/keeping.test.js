@@ -92,6 +92,8 @@ test("turns entered while serve is stopped are kept, exported and added, under t
 
   server = await serveProgram(new URL(server.url).port);
   await ann.hasLog(CLUE + FIRST + SECOND);
+  // A turn is saved before it is shown, and an export has what is shown.
+  await ann.sees("Turn 2: Bob", ".last-change");
   assert.equal(await ann.downloaded("Export"), CLUE + FIRST + SECOND);
 });
 
