@@ -53,13 +53,12 @@ pub use error::{ErrorReport, ProblemReport};
 pub use likely::{LikelyEnvelope, LikelyOdds, PlayReading};
 pub use no_deal::{NoDeal, RepairLine};
 pub use outcome::Outcome;
-pub use practice::{
-    Awaited, Bots, Move, Practice, PracticeTable, QuestionForm, QuestionPart, Scene, Showing,
-};
+pub use practice::{Awaited, Bots, Move, Practice, PracticeTable, QuestionForm, Scene, Showing};
 pub use puzzle::{Graded, Posed, Puzzle, Puzzles};
 pub use respond::respond;
 pub use review::{MissedQuestion, Moment, PlayerReview, Reviewed};
 pub use route::{AdvisedMove, AdvisedRoute};
+pub use rules::EnvelopePart;
 pub use schema::SCHEMA;
 pub use solve::{Envelope, OpenLine, Solved};
 pub use step::StepReport;

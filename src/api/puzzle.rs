@@ -148,12 +148,12 @@ impl Puzzles {
     pub fn make(&self, seed: u64, budget: &Budget) -> Result<Puzzle, Box<ErrorReport>> {
         let level = self.level as u32;
         let none_found = Failure::NoPuzzleFound { level, players: self.layout.players(), extra: self.extra };
-        let Made { game, argument, extras } =
+        let Made { game, answer, argument, extras } =
             make(&self.layout, self.level, self.extra, seed, budget)?.ok_or(none_found)?;
         // A game that was never taken back numbers its events as its log does.
         let log = Log::parse(&game.to_string())?;
         let asker = Asker::new(&log, Viewpoint::Everything).map_err(Failure::from)?.budget(budget.clone());
-        let Posed { prompt, answer, .. } = asker.pose()?;
+        let Posed { prompt, answer, .. } = asker.posed(answer);
         let steps = asker.steps(&argument);
         Ok(Puzzle {
             log: log.text().into(),
@@ -173,10 +173,13 @@ impl Asker<'_> {
     /// # Errors
     /// If it does not leave just one envelope, or the search is past the budget.
     pub fn pose(&self) -> Result<Posed, Box<ErrorReport>> {
-        let answer = self.names(self.only_envelope()?);
+        Ok(self.posed(self.only_envelope()?))
+    }
+
+    fn posed(&self, answer: CardSet) -> Posed {
         let turns: Vec<String> = turns_in_full(self.log()).into_iter().map(|(_, story)| story).collect();
         let brief = Brief(self.game());
-        Ok(Posed { prompt: brief.prompt(&turns), how_to_read: brief.rules(), answer })
+        Posed { prompt: brief.prompt(&turns), how_to_read: brief.rules(), answer: self.names(answer) }
     }
 
     /// Whether `reply`, which may be any text, gives the envelope that the log leaves.

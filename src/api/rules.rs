@@ -5,7 +5,7 @@ use serde::{Deserialize, Serialize};
 use super::board::BoardReport;
 use super::house_rules::HouseRules;
 use crate::holder::MAX_PLAYERS;
-use crate::{Answering, Deck, Hidden, Holder, NamedSet, OddCards, Rules, Setup, SetupError};
+use crate::{Answering, CardSet, Deck, Hidden, Holder, NamedSet, OddCards, Rules, Setup, SetupError};
 
 /// A game as it comes in the box.
 #[derive(Serialize)]
@@ -37,6 +37,19 @@ pub(super) struct RulesReport {
 pub(super) struct Cards {
     pub name: String,
     pub cards: Vec<String>,
+}
+
+/// An envelope or a question has `count` of `cards`.
+#[derive(Clone, Debug, Serialize)]
+#[cfg_attr(test, derive(schemars::JsonSchema))]
+#[non_exhaustive]
+pub struct EnvelopePart {
+    /// What one of them is called.
+    pub name: String,
+    /// Those that it can have.
+    pub cards: Vec<String>,
+    /// How many.
+    pub count: u32,
 }
 
 /// How many cards go where.
@@ -81,6 +94,16 @@ impl Cards {
         sets.iter()
             .map(|set| Self { name: set.name().into(), cards: deck.owned_names(set.cards()) })
             .collect()
+    }
+}
+
+impl EnvelopePart {
+    pub(super) fn of_each(deck: &Deck, parts: Vec<(CardSet, u32)>) -> Vec<Self> {
+        let part = |(cards, count): (CardSet, u32)| {
+            let kind = deck.kinds().iter().find(|kind| cards.is_subset(kind.cards()));
+            Self { name: kind.map_or("Card", NamedSet::name).into(), cards: deck.owned_names(cards), count }
+        };
+        parts.into_iter().map(part).collect()
     }
 }
 

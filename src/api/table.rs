@@ -6,12 +6,12 @@ use super::Asker;
 use super::board::{BoardReport, PawnReport};
 use super::course::CourseReport;
 use super::happening::{HappeningData, story_in_full, story_of};
-use super::rules::{Cards, OddCardsName};
+use super::rules::{Cards, EnvelopePart, OddCardsName};
 use super::setup::SetupData;
 use crate::advice::Secrets;
 use crate::course::Course;
 use crate::game::{Asking, Entry, Happening};
-use crate::{Answering, CardSet, Game, Holder, NamedSet, Refusal, Viewpoint, When};
+use crate::{Answering, Game, Holder, Refusal, Viewpoint, When};
 
 /// A log's game, players and events.
 #[derive(Serialize)]
@@ -60,14 +60,6 @@ pub(super) struct TableReport {
     events: Vec<EventLine>,
     /// The log without any hand, or any card that was shown in private.
     public_log: String,
-}
-
-#[derive(Serialize)]
-#[cfg_attr(test, derive(schemars::JsonSchema))]
-struct EnvelopePart {
-    name: String,
-    cards: Vec<String>,
-    count: u32,
 }
 
 #[derive(Serialize)]
@@ -176,8 +168,8 @@ impl Asker<'_> {
             rules: game.rules().header_lines().join("\n"),
             kinds: Cards::of_each(deck, deck.kinds()),
             groups: Cards::of_each(deck, deck.groups()),
-            envelope: self.parts(game.rules().envelope_parts()),
-            suggestion: self.parts(game.rules().suggestion_parts()),
+            envelope: EnvelopePart::of_each(deck, game.rules().envelope_parts()),
+            suggestion: EnvelopePart::of_each(deck, game.rules().suggestion_parts()),
             rooms: self.names(deck.rooms()),
             board: BoardReport::of(game.rules()),
             players: game.players().map(seat).collect(),
@@ -197,15 +189,6 @@ impl Asker<'_> {
             events: self.event_lines(game, &happenings)?,
             public_log: game.seen_from(Viewpoint::Public).to_string(),
         })
-    }
-
-    fn parts(&self, parts: Vec<(CardSet, u32)>) -> Vec<EnvelopePart> {
-        let kinds = self.game().deck().kinds();
-        let part = |(cards, count)| {
-            let name = kinds.iter().find(|kind| kind.cards() == cards).map_or("Card", NamedSet::name);
-            EnvelopePart { name: name.into(), cards: self.names(cards), count }
-        };
-        parts.into_iter().map(part).collect()
     }
 
     fn history_item(&self, game: &Game, happening: &Happening) -> Option<HistoryItem> {

@@ -109,6 +109,7 @@ pub enum Source {
     /// An earlier step, counted from 0.
     Step(usize),
     /// A right mark on the player's own notepad. Only a hint rests on one.
+    #[doc(hidden)]
     Noted,
 }
 

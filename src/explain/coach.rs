@@ -67,11 +67,14 @@ impl<'a> Coach<'a> {
             self.pad.may[other] -= card;
         }
         let hidden = self.pad.has[Holder::Envelope];
-        for (part, count) in self.view.game.rules().envelope_parts() {
-            if (part & hidden).len() == count {
-                self.pad.may[Holder::Envelope] -= part - hidden;
-            }
-        }
+        let ruled_out = self.parts_solved_by(hidden) - hidden;
+        self.pad.may[Holder::Envelope] -= ruled_out;
+    }
+
+    /// The cards of each part of the envelope that `hidden` fills.
+    fn parts_solved_by(&self, hidden: CardSet) -> CardSet {
+        let parts = self.view.game.rules().envelope_parts().into_iter();
+        parts.filter(|&(part, count)| (part & hidden).len() == count).map(|(part, _)| part).collect()
     }
 
     fn is_certain(&self, Mark { holder, card, has }: Mark) -> bool {
@@ -92,10 +95,7 @@ impl<'a> Coach<'a> {
         let game = self.view.game;
         let holders = game.holders();
         let placed: CardSet = holders.iter().map(|&holder| self.certain.has(holder)).collect();
-        let is_solved =
-            |&(part, count): &(CardSet, u32)| (part & self.certain.has(Holder::Envelope)).len() == count;
-        let solved: CardSet =
-            game.rules().envelope_parts().into_iter().filter(is_solved).map(|(part, _)| part).collect();
+        let solved = self.parts_solved_by(self.certain.has(Holder::Envelope));
         let mut missed = Vec::new();
         for holder in holders {
             let open = self.pad.open(holder);

@@ -11,7 +11,7 @@ use crate::engine::{Fact, Position};
 use crate::explain::{Argument, Rule};
 use crate::random::Random;
 use crate::state::Layout;
-use crate::{Budget, Deal, EventId, Game, Holder, Refusal, View, Viewpoint};
+use crate::{Budget, CardSet, Deal, EventId, Game, Holder, Refusal, View, Viewpoint};
 
 const FEWEST_QUESTIONS: usize = 3;
 const MOST_DEALS: usize = 70;
@@ -34,6 +34,7 @@ const WRONG_KIND: usize = 1000;
 pub(crate) struct Made {
     /// As the solver saw it.
     pub game: Game,
+    pub answer: CardSet,
     pub argument: Argument,
     /// The questions that it can be solved without.
     pub extras: Vec<EventId>,
@@ -236,7 +237,12 @@ impl Search<'_> {
         let argument = self.view(&game).why_envelope()?.expect("the deal fits").argument;
         // Two like questions in a row can read as one question to everyone.
         let has_broken_poll = game.polls().iter().any(|poll| poll.answers.len() > 1);
-        Ok((self.distance_of(&argument) == 0 && !has_broken_poll).then_some(Made { game, argument, extras }))
+        Ok((self.distance_of(&argument) == 0 && !has_broken_poll).then_some(Made {
+            game,
+            answer: self.plot.envelope(),
+            argument,
+            extras,
+        }))
     }
 
     /// The solver's game, and its questions that are extra.

@@ -4,7 +4,7 @@ mod moves;
 mod scene;
 
 pub use moves::Move;
-pub use scene::{QuestionForm, QuestionPart, Scene, Showing};
+pub use scene::{QuestionForm, Scene, Showing};
 use serde::Deserialize;
 
 use super::ErrorReport;

@@ -3,7 +3,7 @@
 use serde::Serialize;
 
 use super::{Awaited, Bots};
-use crate::api::Named;
+use crate::api::{EnvelopePart, Named};
 use crate::game::{Asking, Subjects};
 use crate::practice::Match;
 use crate::state::{Choice, Moving};
@@ -61,20 +61,7 @@ pub struct QuestionForm {
     /// The cards of each question, by its name. Empty if it is made up from `parts`.
     pub subjects: Named<Vec<String>>,
     /// Otherwise it names so many cards from each of these.
-    pub parts: Vec<QuestionPart>,
-}
-
-/// A question names `count` of `cards`.
-#[derive(Clone, Debug, Serialize)]
-#[cfg_attr(test, derive(schemars::JsonSchema))]
-#[non_exhaustive]
-pub struct QuestionPart {
-    /// What one of them is called.
-    pub name: String,
-    /// Those that can be named now.
-    pub cards: Vec<String>,
-    /// How many.
-    pub count: u32,
+    pub parts: Vec<EnvelopePart>,
 }
 
 /// A suggestion that the person has to answer.
@@ -197,14 +184,6 @@ impl QuestionForm {
             Subjects::Combinations(parts) => (Vec::new(), parts),
         };
         let titles: Vec<String> = listed.iter().map(|&cards| game.rules().subject_name(cards)).collect();
-        let part = |(cards, count): (CardSet, u32)| {
-            let kind = deck.kinds().iter().find(|kind| cards.is_subset(kind.cards()));
-            QuestionPart {
-                name: kind.map_or("Card", |kind| kind.name()).into(),
-                cards: deck.owned_names(cards),
-                count,
-            }
-        };
         let kind = match asking {
             Asking::Suggestions => "suggest",
             Asking::QuestionCards | Asking::AnyCards(_) | Asking::OneGroup => "count",
@@ -217,7 +196,7 @@ impl QuestionForm {
             subjects: Named::new(
                 titles.iter().map(String::as_str).zip(listed.iter().map(|&cards| deck.owned_names(cards))),
             ),
-            parts: parts.into_iter().map(part).collect(),
+            parts: EnvelopePart::of_each(deck, parts),
         })
     }
 }

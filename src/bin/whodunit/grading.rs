@@ -5,8 +5,8 @@ use std::path::Path;
 
 use serde::{Deserialize, Serialize};
 use serde_json::Value;
+use whodunit::Log;
 use whodunit::api::Graded;
-use whodunit::{Log, ReadError};
 
 use crate::failure::{Failure, Status, tell};
 use crate::screen::style::wrapped;
@@ -59,12 +59,11 @@ pub fn run(args: &args::Grade) -> Result<Status, Failure> {
     let no_reply = || Failure::bad(format!("there is no reply to {name}; give one after the file"));
     let text = text_of(&bytes);
     if !text.trim_start().starts_with(['{', '[']) {
-        let log = Log::from_bytes(&bytes);
-        if log.is_err() {
+        let log = Log::from_bytes(&bytes).map_err(|error| {
             tell("note: `grade` reads a puzzle's log, or what `puzzle --json` prints");
-        }
-        let reply = if log.is_ok() { given.ok_or_else(no_reply)? } else { String::new() };
-        let graded = grade(log, &reply, name.clone(), args)?;
+            Failure::Read(Some(name.clone()), error)
+        })?;
+        let graded = grade(&log, &given.ok_or_else(no_reply)?, name.clone(), args)?;
         return print(&Row { labels: &Labels::default(), graded }, "", args);
     }
     let mut attempts = attempts_in(&text)
@@ -93,11 +92,9 @@ fn attempts_in(text: &str) -> serde_json::Result<Vec<Attempt>> {
 fn grade_all(attempts: &[Attempt], name: &str, args: &args::Grade) -> Result<Status, Failure> {
     let mut rows = Vec::new();
     for (number, Attempt { log, reply, labels }) in (1..).zip(attempts) {
-        let reply = reply.as_deref().unwrap_or_default();
-        let row = Row {
-            labels,
-            graded: grade(Log::parse(log), reply, format!("puzzle {number} of {name}"), args)?,
-        };
+        let name = format!("puzzle {number} of {name}");
+        let log = Log::parse(log).map_err(|error| Failure::Read(Some(name.clone()), error))?;
+        let row = Row { labels, graded: grade(&log, reply.as_deref().unwrap_or_default(), name, args)? };
         print(&row, &if attempts.len() > 1 { format!("{number}. ") } else { String::new() }, args)?;
         rows.push(row);
     }
@@ -127,14 +124,8 @@ fn text_of(bytes: &[u8]) -> String {
     encoding_rs::UTF_8.decode(bytes).0.into()
 }
 
-fn grade(
-    log: Result<Log, ReadError>,
-    reply: &str,
-    name: String,
-    args: &args::Grade,
-) -> Result<Graded, Failure> {
-    let log = log.map_err(|error| Failure::Read(Some(name.clone()), error))?;
-    let asker = questions::asker(&log, None)?.budget(args.limits.budget());
+fn grade(log: &Log, reply: &str, name: String, args: &args::Grade) -> Result<Graded, Failure> {
+    let asker = questions::asker(log, None)?.budget(args.limits.budget());
     asker.grade(reply).map_err(|report| Failure::Report(Some(name), report))
 }
 

@@ -1,34 +1,15 @@
 // Which of the player's marks are wrong or not yet proved, and which they have missed.
 
-import { spoken } from "../cards/gems.js";
-import { ENVELOPE, holderTitle } from "../cards/looks.js";
+import { ENVELOPE } from "../cards/looks.js";
 import { ask } from "../engine/queries.js";
 import { updateGame } from "../game/open-game.js";
+import { marksView } from "../notepad/marks-list.js";
 import { closeSheets, openForm } from "../shared/navigation.js";
 import { h } from "../shared/render.js";
 import { aside, box, button, complaint, mainButton, para, working } from "../shared/widgets.js";
-import { listed } from "../shared/words.js";
 import { marksOf, setMarks, showCell } from "./own-pad.js";
 
 /** @import {Game} from "../game/open-game.js" @import {Flag} from "./own-pad.js" */
-
-/** A sentence for each holder's ticks, and one for their crosses. @param {Api.OwnMark[]} marks */
-export function marksView(marks) {
-  /** @param {string} holder @param {boolean} has */
-  const sentence = (holder, has) => {
-    const cards = marks
-      .filter((mark) => mark.holder === holder && mark.has === has)
-      .map(({ card }) => spoken(card));
-    const words = `${holderTitle(holder)} ${has ? "has" : "does not have"} ${listed(cards, has ? "and" : "or")}.`;
-    return cards.length > 0 && h("li", {}, words);
-  };
-  const holders = [...new Set(marks.map(({ holder }) => holder))];
-  return h(
-    "ul",
-    { class: "bullets" },
-    [true, false].map((has) => holders.map((holder) => sentence(holder, has))),
-  );
-}
 
 /** @param {Flag["remark"]} remark @param {string} title @param {import("../shared/render.js").Child} body */
 const finding = (remark, title, body) =>

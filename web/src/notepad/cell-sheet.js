@@ -8,8 +8,9 @@ import { currentGame, solve } from "../game/open-game.js";
 import { openForm } from "../shared/navigation.js";
 import { h } from "../shared/render.js";
 import { aside, box, chip, complaint, group, para, working } from "../shared/widgets.js";
-import { capitalised, listed, percent } from "../shared/words.js";
+import { capitalised, percent } from "../shared/words.js";
 import { citedView, stepsView } from "./argument.js";
+import { marksView } from "./marks-list.js";
 import {
   estimatesOf,
   exactChance,
@@ -65,22 +66,8 @@ function holderChips({ table, solution }, look, set) {
 
 /** @param {Certainty[]} certainties @param {string[]} holders */
 function consequencesView(certainties, holders) {
-  /** @param {string} holder @param {boolean} has */
-  const sentence = (holder, has) => {
-    const cards = certainties
-      .filter((own) => own.holder === holder && own.has === has)
-      .map(({ card }) => spoken(card));
-    const verb = has ? "would have" : "would not have";
-    return (
-      cards.length > 0 && h("li", {}, `${holderTitle(holder)} ${verb} ${listed(cards, has ? "and" : "or")}.`)
-    );
-  };
   if (certainties.length === 0) return para("Nothing else would be certain.");
-  return h(
-    "ul",
-    { class: "bullets" },
-    [true, false].map((has) => holders.map((holder) => sentence(holder, has))),
-  );
+  return marksView(certainties, holders, { has: "would have", lacks: "would not have" });
 }
 
 /** @param {Game} game @param {Look} look */

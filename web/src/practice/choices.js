@@ -2,13 +2,14 @@
 
 import { boardView } from "../board/drawing.js";
 import { spotNear } from "../board/floor.js";
+import { openConfirmation } from "../coach/confirming.js";
 import { notesOf } from "../coach/notes.js";
 import { tapThrough, wholeEnvelope } from "../coach/tapping.js";
 import { toldOf } from "../coach/turns.js";
 import { whichCard } from "../entry/prompts.js";
 import { seatOf } from "../game/table.js";
-import { closeSheets, openSheet } from "../shared/navigation.js";
-import { aside, box, button, group, mainButton, para, rowButton } from "../shared/widgets.js";
+import { openSheet } from "../shared/navigation.js";
+import { aside, button, group, mainButton, rowButton } from "../shared/widgets.js";
 import { counted } from "../shared/words.js";
 import { question } from "./asking.js";
 import { play } from "./moves.js";
@@ -60,17 +61,10 @@ export function openAccusation(game, scene) {
 /** @param {Game} game @param {Api.Scene} scene */
 function openWrong(game, scene) {
   const isOut = game.table.course.out.includes(game.table.me ?? "");
-  openSheet(() => ({
-    title: "That was wrong",
-    body: para(
-      `You can no longer win. If you play on, you ${isOut ? "only answer" : "still ask and answer"} until a bot has it.`,
-    ),
-    footer: box(
-      "pair",
-      button("Play on", closeSheets),
-      mainButton("Turn up the cards", () => make(game, scene, { kind: "give_up" })),
-    ),
-  }));
+  const text = `You can no longer win. If you play on, you ${isOut ? "only answer" : "still ask and answer"} until a bot has it.`;
+  openConfirmation({ title: "That was wrong", text, no: "Play on", yes: "Turn up the cards" }, () =>
+    make(game, scene, { kind: "give_up" }),
+  );
 }
 
 /** @param {Game} game @param {Api.Scene} scene @param {string} room */

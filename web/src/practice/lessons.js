@@ -1,12 +1,12 @@
 // After a game against bots: what the player could have worked out, and how their own marks stood.
 
 import { spoken } from "../cards/gems.js";
-import { marksView } from "../coach/check.js";
 import { marksOf } from "../coach/own-pad.js";
 import { query } from "../engine/queries.js";
 import { answer, edited } from "../engine/send.js";
 import { placeOf } from "../game/table.js";
 import { explainEnvelope, stepsView } from "../notepad/argument.js";
+import { marksView } from "../notepad/marks-list.js";
 import { h } from "../shared/render.js";
 import { box, complaint, para, working } from "../shared/widgets.js";
 

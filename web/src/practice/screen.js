@@ -1,6 +1,7 @@
 // A game against bots: the table, the notepad that the player chose, and the dock.
 
 import { cardRow } from "../cards/looks.js";
+import { openConfirmation } from "../coach/confirming.js";
 import { ownPadView } from "../coach/own-pad.js";
 import { NOTEPAD_TAB, OWN_PAD, firstTab } from "../coach/tabs.js";
 import { cardsView, seatsView, toldOf, turnsView } from "../coach/turns.js";
@@ -10,10 +11,10 @@ import { exportGame, openSharing } from "../history/sharing.js";
 import { offersView } from "../notepad/offers.js";
 import { notepadScreen } from "../notepad/screen.js";
 import { reviewsView } from "../review/screen.js";
-import { closeSheets, goHome, openSheet } from "../shared/navigation.js";
+import { goHome, openSheet } from "../shared/navigation.js";
 import { h } from "../shared/render.js";
 import { state } from "../shared/store.js";
-import { box, button, complaint, mainButton, para, working } from "../shared/widgets.js";
+import { box, button, complaint, para, working } from "../shared/widgets.js";
 import { make, sceneBoard } from "./choices.js";
 import { helpChoice } from "./dealing.js";
 import { practiceDock } from "./dock.js";
@@ -27,15 +28,10 @@ const TABLE_TAB = firstTab("table", "Table");
 
 /** @param {Game} game @param {Api.Scene} scene */
 function openGivingUp(game, scene) {
-  openSheet(() => ({
-    title: "Give up this game?",
-    body: para("It ends here, and all the cards are turned up."),
-    footer: box(
-      "pair",
-      button("Play on", closeSheets),
-      mainButton("Give up", () => make(game, scene, { kind: "give_up" })),
-    ),
-  }));
+  const text = "It ends here, and all the cards are turned up.";
+  openConfirmation({ title: "Give up this game?", text, no: "Play on", yes: "Give up" }, () =>
+    make(game, scene, { kind: "give_up" }),
+  );
 }
 
 /** @param {Api.Scene} scene */

@@ -2,6 +2,7 @@
 
 import { cardRow } from "../cards/looks.js";
 import { openCheck } from "../coach/check.js";
+import { openConfirmation } from "../coach/confirming.js";
 import { openHint } from "../coach/hint.js";
 import { ownPadView } from "../coach/own-pad.js";
 import { NOTEPAD_TAB, OWN_PAD, firstTab } from "../coach/tabs.js";
@@ -51,15 +52,10 @@ function openAnswer(game) {
 
 /** @param {Game} game */
 function openRevealing(game) {
-  openSheet(() => ({
-    title: "Show the answer?",
-    body: para("The puzzle ends, and you see how it is solved."),
-    footer: box(
-      "pair",
-      button("Keep trying", closeSheets),
-      mainButton("Show it", () => finish(game, "revealed")),
-    ),
-  }));
+  const text = "The puzzle ends, and you see how it is solved.";
+  openConfirmation({ title: "Show the answer?", text, no: "Keep trying", yes: "Show it" }, () =>
+    finish(game, "revealed"),
+  );
 }
 
 /** @param {Game} game */

@@ -1,5 +1,6 @@
 //! The log on disk. Whenever the program is killed, the file is whole and has every accepted line.
 
+use std::ffi::OsString;
 use std::fmt::Display;
 use std::fs::{self, File, OpenOptions};
 use std::io::{self, Seek, SeekFrom, Write};
@@ -19,6 +20,13 @@ pub struct LogFile {
 /// Where `path` leads, whether or not there is a file yet.
 fn target_of(path: &Path) -> PathBuf {
     fs::canonicalize(path).unwrap_or_else(|_| path.to_owned())
+}
+
+/// `.NAME.lock` for the log `NAME` and the ending `.lock`.
+pub fn hidden_beside(log: &Path, ending: &str) -> PathBuf {
+    let mut name = OsString::from(".");
+    name.extend([log.file_name().unwrap_or_default(), ending.as_ref()]);
+    log.with_file_name(name)
 }
 
 fn unsaved(path: &Path, cause: impl Display) -> Failure {

@@ -1,11 +1,12 @@
 //! Keeps a second `play` away from a log, since each would write over what the other adds.
 
-use std::ffi::OsString;
 use std::fs::{self, File};
 use std::io;
 use std::path::{Path, PathBuf};
 
 use fs4::{FileExt, TryLockError};
+
+use super::file::hidden_beside;
 
 /// The lock is on a file beside the log, since a rewrite swaps the log's own for a new one. The system lifts it
 /// however the program ends, so a file that is left behind stops nobody.
@@ -17,9 +18,7 @@ pub struct Lock {
 impl Lock {
     /// `None` if another program has it.
     pub fn take(log: &Path) -> io::Result<Option<Self>> {
-        let mut name = OsString::from(".");
-        name.extend([log.file_name().unwrap_or_default(), ".lock".as_ref()]);
-        let path = log.with_file_name(name);
+        let path = hidden_beside(log, ".lock");
         let (file, to_remove) = match File::options().append(true).create(true).open(&path) {
             Ok(file) => (file, Some(path)),
             // Where no file can be made, the log cannot be swapped either.

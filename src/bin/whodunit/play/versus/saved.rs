@@ -3,19 +3,19 @@
 //! The log has only what the player has seen. The deal is sealed in a hidden file beside it, which is what the game
 //! goes on from, and which is removed at the end.
 
-use std::ffi::OsString;
 use std::fs;
-use std::path::{Path, PathBuf};
 
 use serde::{Deserialize, Serialize};
 use whodunit::api::{Awaited, Practice, PracticeTable};
 
 use crate::args::{Help, Versus};
 use crate::failure::{Failure, tell};
-use crate::play::file::{LogFile, swap_in};
+use crate::play::file::{LogFile, hidden_beside, swap_in};
 use crate::play::pad::Pad;
 use crate::play::prompt::Prompt;
 use crate::{games, input};
+
+const ENDING: &str = ".bots";
 
 pub struct Saved {
     pub game: Practice,
@@ -29,12 +29,6 @@ struct Stored<P> {
     sealed: String,
     notes: Help,
     marks: P,
-}
-
-fn hidden_beside(log: &Path) -> PathBuf {
-    let mut name = OsString::from(".");
-    name.extend([log.file_name().unwrap_or_default(), ".bots".as_ref()]);
-    log.with_file_name(name)
 }
 
 impl Saved {
@@ -75,7 +69,7 @@ impl Saved {
     }
 
     fn find(file: &LogFile, text: &[u8], prompt: &mut Prompt) -> Result<Option<Self>, Failure> {
-        let path = hidden_beside(&file.path);
+        let path = hidden_beside(&file.path, ENDING);
         if !path.exists() {
             return Ok(None);
         }
@@ -102,7 +96,7 @@ impl Saved {
 
     pub fn write(&self, file: &LogFile) -> Result<(), Failure> {
         let scene = self.game.scene();
-        let hidden = hidden_beside(&file.path);
+        let hidden = hidden_beside(&file.path, ENDING);
         let stored = Stored { sealed: scene.sealed, notes: self.help, marks: &self.pad };
         swap_in(&hidden, &serde_json::to_string(&stored).map_err(Failure::bad)?)?;
         file.replace(&scene.log)?;
