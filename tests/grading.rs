@@ -92,6 +92,10 @@ fn a_hedge_or_a_denial_is_never_right() {
         "It could be Green, Rope, Study. It could equally be Plum, Lead Pipe, Hall.",
         "Possible answer: Green, Rope, Study\nAnother possible answer: Plum, Lead Pipe, Hall",
         "Answer: Plum, Lead Pipe, Hall\nor\nPlum, Rope, Hall",
+        "The envelope holds White, Knife and Study. The remaining cards, Plum, Lead Pipe and Hall, are dealt.",
+        "Two solutions fit:\n1. Plum, Lead Pipe, Study\n2. Plum, Lead Pipe, Hall",
+        "Answer: Plum, Lead Pipe, Hall\n\nEdit: on re-reading turn 4, the room should be the Study.",
+        "Answer: Plum, Lead Pipe, Hall\n\nNote: the Library is equally consistent with the clues.",
         "Let me test Plum, Lead Pipe, Hall.",
         "Plum, Lead Pipe, Hall. That fails. I give up.",
     ];

@@ -34,7 +34,12 @@ pub(crate) fn read(game: &Game, reply: &str) -> Reading {
     let (claim, after) = sentences.split_at(claim_length(sentences.iter(), hidden));
     let mut reading = match after.iter().position(|sentence| sentence.retracts) {
         Some(retraction) => last_claim(&after[retraction..], hidden),
-        None => reading_of(claim),
+        None => {
+            let reading = reading_of(claim);
+            // Whatever its words, a later claim about another card leaves two answers.
+            let has_another = after.iter().any(|sentence| !sentence.cards.is_subset(reading.cards));
+            Reading { is_doubtful: reading.is_doubtful || has_another, ..reading }
+        }
     };
     reading.is_doubtful |= reader.sentences(lead).last().is_some_and(|lead| lead.hedges);
     Reading { is_marked: true, ..reading }
@@ -80,12 +85,16 @@ fn claim_length<'a>(sentences: impl ExactSizeIterator<Item = &'a Sentence>, hidd
     counts.position(|count| count >= hidden).map_or(all, |last| last + 1)
 }
 
-/// The last cards that are named, as far back as makes an envelope.
+/// The last cards that are named, as far back as makes an envelope. An earlier envelope has to be taken back.
 fn last_claim(sentences: &[Sentence], hidden: u32) -> Reading {
     let end = sentences.iter().rposition(|sentence| !sentence.cards.is_empty()).map_or(0, |last| last + 1);
     let (before, after) = sentences.split_at(end);
-    let mut reading = reading_of(&before[end - claim_length(before.iter().rev(), hidden)..]);
-    reading.is_doubtful |= after.iter().any(|sentence| sentence.retracts);
+    let (earlier, claim) = before.split_at(end - claim_length(before.iter().rev(), hidden));
+    let mut reading = reading_of(claim);
+    let mut standing = earlier.iter().rev().take_while(|sentence| !sentence.retracts);
+    let has_another = !claim.iter().any(|sentence| sentence.retracts)
+        && standing.any(|sentence| sentence.cards.len() == hidden && sentence.cards != reading.cards);
+    reading.is_doubtful |= has_another || after.iter().any(|sentence| sentence.retracts);
     reading
 }
 

@@ -14,8 +14,19 @@ const HEDGES: &[&str] = &[
     "or", "either", "maybe", "perhaps", "possibly", "possible", "could", "might", "if", "suppose", "assume",
     "test", "try", "anyone", "anything", "except", "other", "another",
 ];
-const RETRACTIONS: &[&str] =
-    &["wait", "wrong", "correction", "actually", "instead", "mistake", "oops", "unsure", "decide", "give"];
+const RETRACTIONS: &[&str] = &[
+    "wait",
+    "wrong",
+    "correction",
+    "actually",
+    "instead",
+    "mistake",
+    "oops",
+    "thought",
+    "unsure",
+    "decide",
+    "give",
+];
 /// Small words that can stand before a card in a list.
 const FILLERS: &[&str] = &["and", "the", "with", "in"];
 /// Those that can follow one.

@@ -8,7 +8,7 @@ import { placeOf } from "../game/table.js";
 import { explainEnvelope, stepsView } from "../notepad/argument.js";
 import { marksView } from "../notepad/marks-list.js";
 import { h } from "../shared/render.js";
-import { box, complaint, para, working } from "../shared/widgets.js";
+import { aside, box, complaint, para, working } from "../shared/widgets.js";
 
 /** @import {Game} from "../game/open-game.js" @import {SavedPractice} from "../storage/formats.js" */
 
@@ -46,6 +46,7 @@ export function lessonsView(game, { help }) {
       box(
         "panel stack",
         h("h3", {}, "Your marks"),
+        aside("They are judged by what you could know, and not by where the cards were."),
         para(checked.summary.text),
         marksUnder("Wrong", checked.wrong),
         marksUnder("Not proved", checked.unproved),
