@@ -70,6 +70,12 @@ impl From<Player> for Holder {
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
 pub(crate) struct ByHolder<T>([T; MAX_HOLDERS]);
 
+impl<T> ByHolder<T> {
+    pub fn values(&self) -> impl Iterator<Item = &T> {
+        self.0.iter()
+    }
+}
+
 impl<T> Index<Holder> for ByHolder<T> {
     type Output = T;
 

@@ -51,6 +51,7 @@ pub mod fit;
 mod game;
 mod habits;
 mod holder;
+mod learning;
 mod log;
 mod practice;
 mod puzzle;

@@ -39,10 +39,15 @@ impl Random {
         items.get(index).copied()
     }
 
+    /// A number from 0 up to 1.
+    pub fn share(&mut self) -> f64 {
+        self.0.random()
+    }
+
     /// Whether something with this `chance` happens.
     #[cfg(feature = "fit")]
     pub fn happens(&mut self, chance: f64) -> bool {
-        self.0.random::<f64>() < chance
+        self.share() < chance
     }
 
     /// One of `items`, each as likely as its weight. The weights add up to `total`.
@@ -51,7 +56,7 @@ impl Random {
     ///
     /// If no item has any weight.
     pub fn weighted<T>(&mut self, items: impl Iterator<Item = (T, f64)>, total: f64) -> T {
-        let mut left = self.0.random::<f64>() * total;
+        let mut left = self.share() * total;
         let mut last = None;
         for (item, weight) in items.filter(|&(_, weight)| weight > 0.0) {
             last = Some(item);
@@ -62,6 +67,11 @@ impl Random {
         }
         // Rounding can leave a little over, which goes to the last.
         last.expect("some item has weight")
+    }
+
+    /// A seed for something else.
+    pub fn seed(&mut self) -> u64 {
+        self.rank(1 << u64::BITS) as u64
     }
 
     /// A generator of its own, for a part of the work that must not disturb the rest.

@@ -3,7 +3,7 @@
 use crate::api::ErrorReport;
 use crate::trick::DesignError;
 use crate::words::Failure;
-use crate::{EventError, NameError, Problem, ReadError, Refusal, SetupError};
+use crate::{EventError, NameError, Problem, ReadError, Refusal, SetupError, ViewError};
 
 #[derive(Debug)]
 pub(crate) enum Rejection {
@@ -32,6 +32,12 @@ impl From<Failure> for Rejection {
 impl From<Refusal> for Rejection {
     fn from(refusal: Refusal) -> Self {
         Self::Failed(refusal.into())
+    }
+}
+
+impl From<ViewError> for Rejection {
+    fn from(error: ViewError) -> Self {
+        Self::Failed(error.into())
     }
 }
 

@@ -20,6 +20,7 @@ mod belief;
 mod cases;
 mod confirming;
 mod counted;
+mod drawing;
 mod figures;
 mod gamble;
 mod giveaway;

@@ -7,8 +7,8 @@ use serde::Serialize;
 
 use super::Named;
 use crate::rejection::Rejection;
-use crate::words::{Failure, Message, Parts};
-use crate::{Log, Problem, ReadError, Refusal, SetupError, When};
+use crate::words::{Failure, Message, Misstep, Parts};
+use crate::{Log, Problem, ReadError, Refusal, SetupError, ViewError, When};
 
 /// Why there is no answer.
 #[derive(Clone, Debug, Serialize)]
@@ -79,16 +79,12 @@ impl ErrorReport {
     }
 
     pub(super) fn of(failure: &Failure) -> Self {
-        let Message { code, parts, text } = Message::of(failure);
-        Self {
-            error: text,
-            code,
-            parts,
-            edit: None,
-            limit: failure.is_limit(),
-            problems: Vec::new(),
-            marks: None,
-        }
+        Self::saying(Message::of(failure), failure.is_limit())
+    }
+
+    fn saying(message: Message, limit: bool) -> Self {
+        let Message { code, parts, text } = message;
+        Self { error: text, code, parts, edit: None, limit, problems: Vec::new(), marks: None }
     }
 }
 
@@ -167,7 +163,13 @@ macro_rules! reported {
     )*};
 }
 
-reported!(Failure, ReadError, Refusal, SetupError);
+reported!(Failure, ReadError, Refusal, SetupError, ViewError);
+
+impl From<Misstep> for Box<ErrorReport> {
+    fn from(misstep: Misstep) -> Self {
+        Self::new(ErrorReport::saying(Message::of(&misstep), misstep.is_limit()))
+    }
+}
 
 impl From<Rejection> for Box<ErrorReport> {
     fn from(rejection: Rejection) -> Self {

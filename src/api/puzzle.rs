@@ -152,7 +152,7 @@ impl Puzzles {
             make(&self.layout, self.level, self.extra, seed, budget)?.ok_or(none_found)?;
         // A game that was never taken back numbers its events as its log does.
         let log = Log::parse(&game.to_string())?;
-        let asker = Asker::new(&log, Viewpoint::Everything).map_err(Failure::from)?.budget(budget.clone());
+        let asker = Asker::new(&log, Viewpoint::Everything)?.budget(budget.clone());
         let Posed { prompt, answer, .. } = asker.posed(answer);
         let steps = asker.steps(&argument);
         Ok(Puzzle {

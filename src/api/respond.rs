@@ -11,10 +11,11 @@ use super::setup::SetupData;
 use super::{AdviceRequest, Asker, Practice, ProblemReport};
 use crate::contest::{Contest, JudgeError};
 use crate::log::owner::check_owner;
+use crate::log::rulebook::rulebook_of;
 use crate::rejection::Rejection;
 use crate::trick::Trick;
 use crate::words::{Failure, Fix, Note};
-use crate::{Budget, CardSet, Deck, Holder, Log, Problem, ReadError, Rulebook, Rules, Viewpoint, text};
+use crate::{Budget, CardSet, Deck, Holder, Log, Problem, ReadError, Rules, Viewpoint, text};
 
 /// What is listed where a request has no `top`.
 const ENVELOPES_LISTED: usize = 10;
@@ -184,14 +185,8 @@ impl Exchange<'_> {
         })
     }
 
-    /// A built-in game by its name, or the game that some header lines define.
     fn rules(&mut self, game: &str) -> Result<Rules, ReadError> {
-        let rulebook = match Rules::built_in(game) {
-            Some(rules) => return Ok(rules),
-            None if game.contains([':', '\n']) => Rulebook::parse(game)?,
-            // The reader says which games there are.
-            None => Rulebook::parse(&format!("game: {game}"))?,
-        };
+        let rulebook = rulebook_of(game)?;
         self.notes.extend(rulebook.notes.iter().map(ProblemReport::from));
         Ok(rulebook.rules)
     }
@@ -222,7 +217,7 @@ impl Exchange<'_> {
             Some(name) => log.game().parse_viewpoint(&name)?,
             None => Viewpoint::Everything,
         };
-        let asker = Asker::new(log, viewpoint).map_err(Failure::from)?;
+        let asker = Asker::new(log, viewpoint)?;
         self.notes = ProblemReport::notes_of(asker.log());
         Ok(asker.budget(self.budget.clone()))
     }

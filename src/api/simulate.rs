@@ -5,7 +5,7 @@ use std::num::{NonZeroU32, NonZeroU64};
 use serde::{Deserialize, Serialize};
 
 use crate::rejection::Rejection;
-use crate::simulate::{GameRow, Table, Tally, built_in, built_in_names};
+use crate::simulate::{GameRow, Table, Tally, built_in};
 use crate::words::Failure;
 use crate::{Budget, Rules};
 
@@ -42,21 +42,14 @@ pub(super) struct Simulated {
 
 impl Simulation {
     pub fn run(&self, rules: Rules, budget: &Budget) -> Result<Simulated, Rejection> {
-        let mut table = Table::new(rules, self.strategies.len())?;
-        if let Some(rooms) = self.rooms {
-            table = table.rooms_in_reach(rooms.into());
-        }
-        if self.board {
-            table = table.on_board().ok_or(Failure::NoBoardToPlayOn)?;
-        }
+        let table = Table::new(rules, self.strategies.len())?;
+        let table = table.travelled(self.board, self.rooms).ok_or(Failure::NoBoardToPlayOn)?;
         if self.games.get() > MOST_GAMES {
             return Err(Failure::TooManyGames { most: MOST_GAMES }.into());
         }
         let mut makers = Vec::new();
         for name in &self.strategies {
-            let unknown =
-                || Failure::UnknownStrategy { name: name.clone(), known: built_in_names().collect() };
-            makers.push(built_in(name).ok_or_else(unknown)?);
+            makers.push(built_in(name).ok_or_else(|| Failure::unknown_strategy(name))?);
         }
         let mut simulated = Simulated { tally: Tally::new(&self.strategies), rows: Vec::new() };
         for game in 0..self.games.get() {

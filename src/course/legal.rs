@@ -1,7 +1,7 @@
 //! What the rules allow next.
 
 use super::{Course, Phase};
-use crate::game::{Accusing, Offer};
+use crate::game::{Accusing, Asking, Offer};
 use crate::{CardSet, Game, Player, Question};
 
 impl Course {
@@ -53,6 +53,20 @@ impl Course {
         questions
             .retain(|question| self.is_on_offer(asker, question.cards) && self.can_be_answered(*question));
         questions
+    }
+
+    /// Whether [`questions`](Self::questions) has any. A game in progress asks this on every turn.
+    pub(crate) fn has_question(&self, asker: Player) -> bool {
+        let rules = &self.seating.rules;
+        if self.offers_everything() && rules.has_suggestions() {
+            return self.will_ask_again(asker) && rules.subjects(Asking::Suggestions).count() > 0;
+        }
+        !self.questions(asker).is_empty()
+    }
+
+    /// Whether no question has been drawn or used up, so that anyone can ask anything.
+    pub(crate) fn offers_everything(&self) -> bool {
+        self.offers.is_untouched()
     }
 
     /// Whether the player whom `question` goes to is still at the table.

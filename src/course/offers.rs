@@ -41,6 +41,11 @@ impl Offers {
         self.spent.contains(&cards) || self.unspent.contains(&cards)
     }
 
+    /// Whether nothing is held or used up.
+    pub fn is_untouched(&self) -> bool {
+        self.spent.is_empty() && self.unspent.is_empty() && self.held.values().all(Vec::is_empty)
+    }
+
     /// `None` in a game without chips.
     pub fn chips_left(&self, rules: &Rules) -> Option<u32> {
         rules.turns.chips.map(|chips| chips.saturating_sub(self.chips_used))

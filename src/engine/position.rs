@@ -47,6 +47,10 @@ impl Position {
         &self.facts
     }
 
+    pub fn into_facts(self) -> Vec<Fact> {
+        self.facts
+    }
+
     pub fn add(&mut self, fact: Fact) {
         self.facts.push(fact);
     }

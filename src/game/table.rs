@@ -6,7 +6,7 @@ use std::sync::Arc;
 use super::record::Recorded;
 use super::{Deck, Entry, EventId, Hidden, Rules, Seating, SetupError};
 use crate::holder::ByHolder;
-use crate::{CardSet, Holder, Player};
+use crate::{CardSet, Deal, Holder, Player};
 
 /// A table and what has happened at it. See the [crate's examples](crate).
 #[derive(Clone, Debug)]
@@ -174,6 +174,35 @@ impl Game {
     /// The same hands and events at another table.
     pub(super) fn with_seating(&self, seating: Arc<Seating>) -> Self {
         Self { seating, ..self.clone() }
+    }
+
+    /// The same game, where the sizes of the hands are no guess.
+    pub(crate) fn with_sizes_given(&self) -> Self {
+        self.with_seating(Arc::new(Seating { sizes_assumed: false, ..Seating::clone(&self.seating) }))
+    }
+
+    /// The same players under `rules`, with `face_up` turned up from the pile and with `pawns` in seat order.
+    pub(crate) fn laid_with(&self, rules: &Rules, face_up: CardSet, pawns: CardSet) -> Self {
+        if rules.odd_cards == self.rules().odd_cards && face_up.is_empty() && pawns.is_empty() {
+            return self.clone();
+        }
+        let mut seating = Seating::clone(&self.seating);
+        seating.rules = rules.clone();
+        seating.face_up = face_up;
+        seating.sizes[Holder::Table] = face_up.len();
+        seating.sizes[Holder::Pile] -= face_up.len();
+        seating.pawns = pawns.iter().collect();
+        self.with_seating(Arc::new(seating))
+    }
+
+    /// The same table before any event, with the hands of `deal`, which has to fit it.
+    pub(crate) fn dealt_anew(&self, deal: &Deal) -> Self {
+        let mut hands = ByHolder::default();
+        for player in self.players() {
+            hands[player.into()] = Some(deal.hand(player));
+        }
+        let seating = self.seating.clone();
+        Self { seating, me: self.me, hands, recorded: Vec::new(), departures: Vec::new(), next_id: 0 }
     }
 
     /// The same game with no pawns.

@@ -19,7 +19,7 @@ pub(crate) mod owner;
 mod parsed;
 mod phrases;
 mod read;
-mod rulebook;
+pub(crate) mod rulebook;
 mod seen;
 mod setup;
 mod sorting;

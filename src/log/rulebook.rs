@@ -53,6 +53,19 @@ impl Rulebook {
     }
 }
 
+/// A built-in game by its name, or the game that some header lines define.
+///
+/// # Errors
+/// If there is no such game, or the lines cannot be read.
+pub fn rulebook_of(game: &str) -> Result<Rulebook, ReadError> {
+    match Rules::built_in(game) {
+        Some(rules) => Ok(Rulebook { rules, notes: Vec::new() }),
+        None if game.contains([':', '\n']) => Rulebook::parse(game),
+        // The reader says which games there are.
+        None => Rulebook::parse(&format!("game: {game}")),
+    }
+}
+
 /// These lines look like rules, but how many cards are left over depends on who plays.
 fn notes_on_undealt_cards(header: &Header) -> Vec<Problem> {
     let lines = [Key::FaceUp, Key::FaceDown].into_iter().filter_map(|key| header.get(key));

@@ -8,11 +8,9 @@ use super::Bots;
 use crate::log::owner::check_owner;
 use crate::random::Random;
 use crate::rejection::Rejection;
-use crate::simulate::agent::{Agent, Halt};
-use crate::simulate::bots::Bot;
-use crate::state::{Action, Actor, Choice, Layout, State, Travel};
+use crate::state::{Action, Actor, Choice, Layout, Seeded, State, Travel};
 use crate::words::Failure;
-use crate::{Budget, Deal, Game, Player, Refusal, Rules};
+use crate::{Budget, Game, Player, Refusal, Rules};
 
 /// A bot that would need more than this goes by single steps, so that nobody waits long for it.
 const BOT_MEMORY: usize = 32 << 20;
@@ -38,12 +36,9 @@ pub enum Awaited {
 /// Invariant: it is never chance that is to act.
 #[derive(Clone, Debug)]
 pub(crate) struct Match {
-    pub state: State,
+    pub(super) game: Seeded,
     pub me: Player,
     pub bots: Bots,
-    pub(super) seed: u64,
-    /// Every action so far, the dice and the draws among them.
-    pub(super) actions: Vec<Action>,
     pub(super) is_given_up: bool,
 }
 
@@ -68,24 +63,26 @@ impl Match {
         let mut record = dealt.renamed(&seated_names(&dealt, me, name))?;
         record.set_me(me)?;
         check_owner(&record, Some(me))?;
-        let mut game = Self::dealt(layout, record, deal, me, bots, seed);
+        let mut game = Seeded::new(State::dealt(Arc::new(layout), travel, record, deal), seed);
         game.leave_to_chance();
-        Ok(game)
+        Ok(Self { game, me, bots, is_given_up: false })
     }
 
-    pub(super) fn dealt(layout: Layout, record: Game, deal: Deal, me: Player, bots: Bots, seed: u64) -> Self {
-        let travel = if record.seating().board().is_some() { Travel::OnBoard } else { Travel::Anywhere };
-        let state = State::dealt(Arc::new(layout), travel, record, deal);
-        Self { state, me, bots, seed, actions: Vec::new(), is_given_up: false }
+    pub fn state(&self) -> &State {
+        self.game.state()
     }
 
     pub fn is_over(&self) -> bool {
-        self.is_given_up || self.state.actor() == Actor::Nobody
+        self.is_given_up || self.state().actor() == Actor::Nobody
     }
 
     /// What the person has to decide, if anything.
     pub fn choice(&self) -> Option<Choice> {
-        if self.is_over() || self.state.actor() != Actor::Seat(self.me) { None } else { self.state.choice() }
+        if self.is_over() || self.state().actor() != Actor::Seat(self.me) {
+            None
+        } else {
+            self.state().choice()
+        }
     }
 
     pub fn awaits(&self) -> Awaited {
@@ -108,7 +105,7 @@ impl Match {
 
     /// Makes the person's move, and has it answered.
     pub fn act(&mut self, action: Action, budget: &Budget) -> Result<(), Rejection> {
-        let turns = self.state.course().turns();
+        let turns = self.state().course().turns();
         if self.choice().is_none() {
             return Err(self.not_now().into());
         }
@@ -119,19 +116,21 @@ impl Match {
     /// Lets any chance to accuse go by, and plays the next rival's turn.
     pub fn watch(&mut self, budget: &Budget) -> Result<(), Rejection> {
         match self.choice() {
-            None if !self.is_over() => Ok(self.play_on(self.state.course().turns(), budget)?),
+            None if !self.is_over() => Ok(self.play_on(self.state().course().turns(), budget)?),
             _ => self.act(Action::Wait, budget),
         }
     }
 
     /// Stops where the person has a choice, or before a bot makes a second turn since the first `turns`.
     fn play_on(&mut self, turns: usize, budget: &Budget) -> Result<(), Refusal> {
-        while let (Actor::Seat(bot), Some(choice)) = (self.state.actor(), self.state.choice()) {
-            let has_news = self.state.course().turns() > turns;
+        while let (Actor::Seat(bot), Some(choice)) = (self.state().actor(), self.state().choice()) {
+            let has_news = self.state().course().turns() > turns;
             if bot == self.me || (has_news && matches!(choice, Choice::Turn { .. })) {
                 break;
             }
-            let action = self.decide(bot, &choice, budget)?;
+            let seen = self.state().seen_by(bot);
+            let action =
+                self.bots.style().decide(&seen, &choice, self.game.random(), &budget.at_most(BOT_MEMORY))?;
             if has_news && matches!(action, Action::Accuse(_)) {
                 break;
             }
@@ -142,38 +141,10 @@ impl Match {
         Ok(())
     }
 
-    /// A bot is made anew for each decision, from what its own seat has seen. So there is nothing of it to save.
-    fn decide(&self, bot: Player, choice: &Choice, budget: &Budget) -> Result<Action, Refusal> {
-        let mut agent = Bot::new(self.bots.style(), self.random());
-        match agent.act(&self.state.seen_by(bot), choice, &budget.at_most(BOT_MEMORY)) {
-            Ok(action) => Ok(action),
-            Err(Halt::Forfeit(_)) => Ok(Action::Resign),
-            Err(Halt::Refused(refusal)) => Err(refusal),
-        }
-    }
-
     fn take(&mut self, action: Action) -> Result<(), Failure> {
-        self.replay(action)?;
-        self.leave_to_chance();
+        self.game.apply(action).map_err(|_| self.not_now())?;
+        self.game.leave_to_chance();
         Ok(())
-    }
-
-    pub(super) fn replay(&mut self, action: Action) -> Result<(), Failure> {
-        self.state.apply(action).map_err(|_| self.not_now())?;
-        self.actions.push(action);
-        Ok(())
-    }
-
-    pub(super) fn leave_to_chance(&mut self) {
-        while let Some(outcome) = self.random().pick(&self.state.chances()) {
-            self.replay(outcome).expect("what chance can do is legal");
-        }
-    }
-
-    /// For the next action alone. A reload cannot throw the dice again, since it comes to the same numbers.
-    fn random(&self) -> Random {
-        let start = Random::new(self.seed).rank(1 << u64::BITS) as u64;
-        Random::new(start.wrapping_add(self.actions.len() as u64))
     }
 }
 

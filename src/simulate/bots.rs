@@ -53,8 +53,30 @@ pub fn built_in_names() -> impl Iterator<Item = &'static str> + Clone {
 
 /// What makes a built-in strategy, given a seed for its random choices.
 pub fn built_in(name: &str) -> Option<impl Fn(u64) -> Box<dyn Strategy> + Copy + Send + Sync + use<>> {
-    let &(_, style) = STYLES.iter().find(|&&(known, _)| known == name)?;
+    let style = Style::named(name)?;
     Some(move |seed| Box::new(Bot::new(style, Random::new(seed))) as Box<dyn Strategy>)
+}
+
+impl Style {
+    pub fn named(name: &str) -> Option<Self> {
+        STYLES.iter().find(|&&(known, _)| known == name).map(|&(_, style)| style)
+    }
+
+    /// What a bot of this style does about `choice`. It is made anew from what its seat has `seen`, so there is
+    /// nothing of it to save.
+    pub fn decide(
+        self,
+        seen: &Game,
+        choice: &Choice,
+        random: Random,
+        budget: &Budget,
+    ) -> Result<Action, Refusal> {
+        match Bot::new(self, random).act(seen, choice, budget) {
+            Ok(action) => Ok(action),
+            Err(Halt::Forfeit(_)) => Ok(Action::Resign),
+            Err(Halt::Refused(refusal)) => Err(refusal),
+        }
+    }
 }
 
 pub(crate) struct Bot {

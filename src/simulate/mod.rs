@@ -17,7 +17,7 @@ mod played;
 mod referee;
 mod strategy;
 mod table;
-mod tally;
+pub(crate) mod tally;
 pub(crate) mod walker;
 
 pub use agent::Forfeit;

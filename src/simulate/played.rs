@@ -25,7 +25,7 @@ pub struct Played {
 }
 
 impl Played {
-    pub(super) fn new(end: &State, forfeits: Vec<(Player, Forfeit)>) -> Self {
+    pub(crate) fn new(end: &State, forfeits: Vec<(Player, Forfeit)>) -> Self {
         Self {
             record: end.record().clone(),
             deal: end.cards().clone(),

@@ -1,5 +1,6 @@
 //! A table at which seeded games are played.
 
+use std::num::NonZeroU32;
 use std::sync::Arc;
 
 use super::referee::Referee;
@@ -11,8 +12,8 @@ use crate::{Budget, Player, Refusal, Rules, SetupError};
 /// A game and a number of players, at which any number of games can be played.
 #[derive(Clone, Debug)]
 pub struct Table {
-    layout: Arc<Layout>,
-    travel: Travel,
+    pub(crate) layout: Arc<Layout>,
+    pub(crate) travel: Travel,
 }
 
 impl Table {
@@ -38,6 +39,15 @@ impl Table {
         self.layout.has_board().then_some(Self { travel: Travel::OnBoard, ..self })
     }
 
+    /// On the `board`, or else with so many `rooms` in reach, if either is asked for. `None` if there is no board.
+    pub(crate) fn travelled(self, board: bool, rooms: Option<NonZeroU32>) -> Option<Self> {
+        match rooms {
+            _ if board => self.on_board(),
+            Some(rooms) => Some(self.rooms_in_reach(rooms.into())),
+            None => Some(self),
+        }
+    }
+
     /// Plays one game. `seat` makes each player's strategy, and is given a seed for it. The result depends
     /// on `seed` and the strategies alone, and the deal on `seed` alone.
     pub fn play(&self, seed: u64, seat: impl FnMut(Player, u64) -> Box<dyn Strategy>) -> Played {
@@ -58,8 +68,7 @@ impl Table {
         let state = self.deal(&mut random);
         let mut strategies = Vec::new();
         for player in state.record().players() {
-            let own_seed = random.rank(1 << u64::BITS) as u64;
-            strategies.push(seat(player, own_seed));
+            strategies.push(seat(player, random.seed()));
         }
         Referee { state, strategies, chance: random.fork(), budget }.play()
     }

@@ -127,7 +127,8 @@ impl Entrant {
     }
 }
 
-fn wilson_interval(rate: f64, games: f64) -> [f64; 2] {
+/// The 95% interval of a `rate` over so many `games`.
+pub fn wilson_interval(rate: f64, games: f64) -> [f64; 2] {
     // How far a small sample is pulled toward one half.
     let pull = Z_95 * Z_95 / games;
     let middle = rate + pull / 2.0;

@@ -2,8 +2,8 @@
 
 use std::collections::BTreeSet;
 
-use super::Travel;
 use super::numbering::Numbering;
+use super::{Action, Travel};
 use crate::game::{Offer, random_combination};
 use crate::holder::MAX_PLAYERS;
 use crate::random::Random;
@@ -22,6 +22,8 @@ pub(crate) struct Layout {
     /// With no events, and a pile in place of any face-up cards.
     undealt: Game,
     pub(super) numbering: Numbering,
+    /// Kept, since the rules look them up by the name of their kind.
+    pawns: CardSet,
     /// The cards that questions are drawn from: each subject once, and the free choices.
     pub(super) question_stock: Vec<Offer>,
 }
@@ -36,9 +38,9 @@ impl Layout {
         tiny_sort::stable::sort_by_key(&mut names, |name| rules.deck().card(name).is_some());
         let names = names[..MAX_PLAYERS].get(..players).ok_or(SetupError::TooManyPlayers)?;
         let setup = Setup::new(rules.clone().with_odd_cards(odd_cards));
-        let undealt = setup.players(names.iter().copied()).start()?;
+        let undealt = setup.players(names.iter().copied()).start()?.with_sizes_given();
         let numbering = Numbering::new(undealt.seating());
-        Ok(Self { question_stock: question_stock(&undealt), rules, undealt, numbering })
+        Ok(Self { question_stock: question_stock(&undealt), pawns: rules.pawns(), rules, undealt, numbering })
     }
 
     /// Shuffles and deals. The game has every hand.
@@ -46,41 +48,53 @@ impl Layout {
         let mut deal = Deal::default();
         deal.give(Holder::Envelope, random_combination(&self.rules.envelope_parts(), random));
         let mut stock = self.rules.deck().cards() - deal.hand(Holder::Envelope);
-        let mut setup = Setup::new(self.rules.clone());
         for player in self.undealt.players() {
-            let size = self.undealt.size(player);
-            deal.give(player.into(), random.draw(&mut stock, size));
-            setup = setup.player_with(self.undealt.name(player), size);
+            deal.give(player.into(), random.draw(&mut stock, self.undealt.size(player)));
         }
-        if self.rules.odd_cards == OddCards::FaceUp {
-            deal.give(Holder::Table, stock);
-            setup = setup.face_up(stock).face_down(0);
-        } else {
-            deal.give(Holder::Pile, stock);
-            setup = setup.face_down(stock.len());
-        }
-        if travel == Travel::OnBoard {
-            let pawns = random.draw(&mut self.rules.pawns(), self.players() as u32);
-            setup = setup.pawns(pawns.iter().collect());
-        }
-        let mut game = setup.start().expect("the layout has these same sizes");
-        for player in game.players() {
-            game.set_hand(player, deal.hand(player)).expect("the hand was dealt to fit");
-        }
-        (game, deal)
+        let place = if self.rules.odd_cards == OddCards::FaceUp { Holder::Table } else { Holder::Pile };
+        deal.give(place, stock);
+        let pawn_count = if travel == Travel::OnBoard { self.players() as u32 } else { 0 };
+        let pawns = random.draw(&mut self.pawns.clone(), pawn_count);
+        let table = self.undealt.laid_with(&self.rules, deal.hand(Holder::Table), pawns);
+        (table.dealt_anew(&deal), deal)
+    }
+
+    /// The players and the sizes of their hands. Any face-up cards are still a pile.
+    pub fn undealt(&self) -> &Game {
+        &self.undealt
+    }
+
+    pub fn rules(&self) -> &Rules {
+        &self.rules
+    }
+
+    /// How many numbers its actions take.
+    pub fn action_count(&self) -> u128 {
+        self.numbering.count()
+    }
+
+    /// Every action of any game here, in the order of their numbers.
+    pub fn actions(&self) -> impl Iterator<Item = Action> {
+        self.numbering.actions(|_| true)
     }
 
     pub fn players(&self) -> usize {
         self.undealt.players().len()
     }
 
+    /// The stock of questions, with its free choices as one.
+    pub fn different_offers(&self) -> &[Offer] {
+        let first_free = self.question_stock.iter().position(|&offer| offer == Offer::FreeChoice);
+        first_free.map_or(&self.question_stock, |place| &self.question_stock[..=place])
+    }
+
     /// Whether there is a board, with a pawn for each player.
     pub fn has_board(&self) -> bool {
-        self.rules.pawns().len() as usize >= self.players()
+        self.pawns.len() as usize >= self.players()
     }
 
     /// The cards that a pawn can walk to. In a deck with no rooms, its last kind stands in for them.
-    pub(super) fn rooms(&self) -> CardSet {
+    pub fn rooms(&self) -> CardSet {
         let deck = self.rules.deck();
         let last_kind = deck.kinds().last().map_or(CardSet::EMPTY, |kind| kind.cards());
         if deck.rooms().is_empty() { last_kind } else { deck.rooms() }

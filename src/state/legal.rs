@@ -68,15 +68,17 @@ impl State {
     }
 
     pub(super) fn is_legal(&self, action: Action) -> bool {
+        // An action without a number is no question or accusation of this game.
+        self.allows(action) && self.number(action).is_some()
+    }
+
+    /// Whether an action that has a number is legal.
+    pub(crate) fn allows(&self, action: Action) -> bool {
         let player = match self.actor() {
             Actor::Seat(player) => player,
             Actor::Chance => return self.chances().contains(&action),
             Actor::Nobody => return false,
         };
-        // An action without a number is no question or accusation of this game.
-        if self.number(action).is_none() {
-            return false;
-        }
         match (&self.stage, action) {
             (_, Action::Resign) => !self.course.has_resigned(player),
             (Stage::Choosing { out_of_reach, .. }, Action::Ask(question)) => {
@@ -105,6 +107,13 @@ impl State {
         is_open && question.asked() != Some(asker) && is_in_reach(question, out_of_reach)
     }
 
+    /// If the seat to act may put every question of the game to the others, but for suggestions of some rooms:
+    /// those rooms. This spares a mask from asking about each.
+    pub(crate) fn allows_questions_but_for(&self) -> Option<CardSet> {
+        let Stage::Choosing { player, out_of_reach, .. } = self.stage else { return None };
+        (self.course.offers_everything() || self.may_ask_last_question(player)).then_some(out_of_reach)
+    }
+
     /// With a stock too small to fill the offer, the record could not show that a question was a last one.
     fn may_ask_last_question(&self, asker: Player) -> bool {
         self.course.may_ask_last_question(asker) && self.course.missing_offers(asker) == Some(0)
@@ -131,6 +140,6 @@ impl State {
     }
 }
 
-fn is_in_reach(question: Question, out_of_reach: CardSet) -> bool {
+pub(crate) fn is_in_reach(question: Question, out_of_reach: CardSet) -> bool {
     question.form != Form::Suggestion || !question.cards.meets(out_of_reach)
 }

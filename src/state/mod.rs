@@ -5,14 +5,21 @@
 
 mod action;
 mod dealing;
+mod knowledge;
 mod legal;
 mod moving;
 mod numbering;
+mod redealing;
+mod seeded;
 mod stage;
 mod stepping;
 mod value;
 
 pub use action::{Action, Actor, Choice, IllegalAction, Moving};
 pub(crate) use dealing::Layout;
+pub(crate) use legal::is_in_reach;
+pub(crate) use seeded::{Saved, Seeded};
+pub(crate) use stage::Stage;
+pub(crate) use stepping::MOST_TURNS;
 pub use value::State;
 pub(crate) use value::Travel;

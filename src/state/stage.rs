@@ -8,7 +8,7 @@ use crate::game::Offer;
 use crate::{CardSet, Holder, Player, Reply};
 
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub(super) enum Stage {
+pub(crate) enum Stage {
     /// `drawn` is announced together, once the offer is full.
     Drawing {
         taker: Holder,
@@ -43,7 +43,7 @@ pub(super) enum Stage {
 
 /// A suggestion that enters the record once every card has been shown.
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub(super) struct Suggestion {
+pub(crate) struct Suggestion {
     pub asker: Player,
     pub cards: CardSet,
     pub replies: Vec<Reply>,
@@ -52,7 +52,7 @@ pub(super) struct Suggestion {
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(super) struct Shower {
+pub(crate) struct Shower {
     pub player: Player,
     pub choices: CardSet,
 }

@@ -10,7 +10,7 @@ use crate::random::Random;
 use crate::{Card, CardSet, Deal, Game, Holder, Player, Question, Reply};
 
 /// After this many turns of asking, everyone has to guess, so that every game ends.
-const MOST_TURNS: u32 = 500;
+pub(crate) const MOST_TURNS: u32 = 500;
 
 impl State {
     pub(crate) fn deal(layout: Arc<Layout>, travel: Travel, random: &mut Random) -> Self {
@@ -72,7 +72,7 @@ impl State {
         if may_go_on && let Some(taker) = self.next_to_draw() {
             return Stage::Drawing { taker, drawn: Vec::new() };
         }
-        if !may_go_on || self.course.questions(player).is_empty() {
+        if !may_go_on || !self.course.has_question(player) {
             let everyone: Vec<Player> = self.record.seating().starting_at(player).collect();
             return self.ask_accusers(&everyone, true);
         }

@@ -67,6 +67,10 @@ impl State {
         &self.turns_of
     }
 
+    pub(crate) fn stage(&self) -> &Stage {
+        &self.stage
+    }
+
     /// Who made the suggestion that is being answered, and what it names.
     pub(crate) fn suggestion(&self) -> Option<(Player, CardSet)> {
         if let Stage::Showing(Suggestion { asker, cards, .. }) = self.stage {

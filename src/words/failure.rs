@@ -135,6 +135,10 @@ pub(crate) enum Failure {
 }
 
 impl Failure {
+    pub fn unknown_strategy(name: &str) -> Self {
+        Self::UnknownStrategy { name: name.into(), known: crate::simulate::built_in_names().collect() }
+    }
+
     /// Whether the cause is a limit, and not bad input.
     pub fn is_limit(&self) -> bool {
         matches!(

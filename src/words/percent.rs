@@ -9,7 +9,7 @@ pub fn whole_percent(share: f64) -> u32 {
 }
 
 /// A chance that is not certain, so never 0% or 100%.
-pub(super) fn percent(chance: f64) -> String {
+pub(crate) fn percent(chance: f64) -> String {
     match chance {
         ..0.01 => "under 1%".into(),
         _ if chance > 0.99 => "over 99%".into(),

@@ -11,7 +11,8 @@ impl Brief<'_> {
     /// The rules, the turns and the question.
     pub fn prompt(&self, turns: &[String]) -> String {
         let turns = format!("What happened:\n{}", turns.join("\n"));
-        [self.cards(), self.deal(), self.questions(), self.own_cards(), turns, self.question()].join("\n\n")
+        let cards = format!("This is a logic puzzle about a card game. {}", self.cards());
+        [cards, self.deal(), self.questions(), self.own_cards(), turns, self.question()].join("\n\n")
     }
 
     /// The paragraphs that a solver needs who has the cards and the turns before them.
@@ -23,12 +24,9 @@ impl Brief<'_> {
         listed(self.0.deck().names(cards), "and")
     }
 
-    fn cards(&self) -> String {
+    pub fn cards(&self) -> String {
         let deck = self.0.deck();
-        let mut lines = vec![format!(
-            "This is a logic puzzle about a card game. There are {}, all different.",
-            counted(deck.cards().len(), "card")
-        )];
+        let mut lines = vec![format!("There are {}, all different.", counted(deck.cards().len(), "card"))];
         lines.extend(
             deck.kinds()
                 .iter()
@@ -89,6 +87,20 @@ impl Brief<'_> {
         sentences.join(" ")
     }
 
+    /// What an accusation names.
+    pub fn envelope(&self) -> String {
+        match self.0.rules().hidden {
+            Hidden::Any(count) => format!("any {}", counted(count, "card")),
+            Hidden::OneOfEach => self.one_of_each(),
+        }
+    }
+
+    /// What a suggestion names.
+    pub fn suggestion(&self) -> String {
+        let any = self.0.rules().turns.suggests_any;
+        any.map_or_else(|| self.envelope(), |count| format!("any {}", counted(count, "card")))
+    }
+
     fn one_of_each(&self) -> String {
         listed(self.0.deck().kinds().iter().map(|kind| format!("one {}", kind.name().to_lowercase())), "and")
     }
@@ -130,7 +142,7 @@ impl Brief<'_> {
         sentences.join(" ")
     }
 
-    fn own_cards(&self) -> String {
+    pub fn own_cards(&self) -> String {
         let game = self.0;
         let mut sentences: Vec<String> =
             game.me().map(|me| format!("You are {}.", game.name(me))).into_iter().collect();

@@ -8,6 +8,7 @@ use serde::{Deserialize, Serialize};
 
 use super::values::is_default;
 use crate::Count;
+pub(crate) use story::told_in_full;
 pub use story::turns_in_full;
 pub(super) use story::{story_in_full, story_of};
 

@@ -2,7 +2,7 @@
 
 use super::from_record::{is_poll, poll_answers, shown_by};
 use crate::board::Spot;
-use crate::game::{Entry, Happening, Offer};
+use crate::game::{Entry, Happening, Offer, Timeline};
 use crate::text::listed;
 use crate::words::{Answer, Story, Who};
 use crate::{CardSet, Game, Holder, Log, Player, Reply, When};
@@ -28,15 +28,20 @@ pub(in crate::api) fn story_in_full(game: &Game, happening: &Happening) -> Optio
 
 /// All that happened but for the drawing of questions, each with the turn that it is part of or follows.
 pub fn turns_in_full(log: &Log) -> Vec<(usize, String)> {
+    told_in_full(log.game(), log.timeline())
+}
+
+/// The same for a game that has no log.
+pub(crate) fn told_in_full(game: &Game, timeline: &Timeline) -> Vec<(usize, String)> {
     let told = |happening: &Happening| {
-        let text = match (story_in_full(log.game(), happening)?, happening.when) {
+        let text = match (story_in_full(game, happening)?, happening.when) {
             (Story::Drew { .. }, _) => return None,
             (story, When::On(turn)) => format!("Turn {turn}. {story}"),
             (story, When::After(_)) => story.to_string(),
         };
         Some((happening.when.turn(), text))
     };
-    log.timeline().happenings().iter().filter_map(told).collect()
+    timeline.happenings().iter().filter_map(told).collect()
 }
 
 /// `subject` says what a question about some cards is called.

@@ -52,7 +52,7 @@ pub enum Move {
 
 impl Move {
     pub(super) fn make(&self, game: &mut Match, budget: &Budget) -> Result<(), Rejection> {
-        let record = game.state.record();
+        let record = game.state().record();
         let deck = record.deck();
         let action = match self {
             Self::Watch {} => return game.watch(budget),
@@ -93,7 +93,7 @@ fn question(
     let Some(Choice::Turn { questions: open, moving, may_ask_last_question, .. }) = game.choice() else {
         return Err(game.not_now().into());
     };
-    let record = game.state.record();
+    let record = game.state().record();
     let subject = record.rules().subject_name(cards);
     let ways = record.seating().questions_about(game.me, cards);
     let Some(&question) = ways.iter().find(|question| question.asked() == asked) else {
@@ -108,7 +108,7 @@ fn question(
     if let Some(room) = ((cards & record.deck().rooms()) - in_reach).first().filter(|_| moving.is_some()) {
         return Err(Failure::OutOfReach { room: record.deck().name(room).into() }.into());
     }
-    if game.state.course().is_on_offer(game.me, cards) || (may_be_last && may_ask_last_question) {
+    if game.state().course().is_on_offer(game.me, cards) || (may_be_last && may_ask_last_question) {
         Ok(question)
     } else {
         Err(Failure::NotOnOffer { subject }.into())

@@ -79,9 +79,9 @@ pub struct Showing {
 
 impl Scene {
     pub(super) fn of(game: &Match) -> Self {
-        let record = game.state.record();
+        let record = game.state().record();
         let names = |cards| record.deck().owned_names(cards);
-        let spot_of = |player| game.state.course().pawn(player)?.spot;
+        let spot_of = |player| game.state().course().pawn(player)?.spot;
         let pawns = record
             .players()
             .filter_map(|player| Some((record.name(player), spot_of(player)?.name(record.deck()))));
@@ -101,7 +101,7 @@ impl Scene {
             pawns: Named::new(pawns),
             asking: Vec::new(),
             show: None,
-            envelope: game.is_over().then(|| names(game.state.cards().hand(Holder::Envelope))),
+            envelope: game.is_over().then(|| names(game.state().cards().hand(Holder::Envelope))),
         };
         match game.choice() {
             None => {}
@@ -120,7 +120,7 @@ impl Scene {
                 }
             }
             Some(Choice::Show(choices)) => {
-                scene.show = game.state.suggestion().map(|(asker, cards)| Showing {
+                scene.show = game.state().suggestion().map(|(asker, cards)| Showing {
                     asker: record.name(asker).into(),
                     cards: names(cards),
                     choices: names(choices),
@@ -133,8 +133,8 @@ impl Scene {
 }
 
 fn steps_to_rooms(game: &Match) -> Named<u32> {
-    let record = game.state.record();
-    let spot = game.state.course().pawn(game.me).and_then(|pawn| pawn.spot);
+    let record = game.state().record();
+    let spot = game.state().course().pawn(game.me).and_then(|pawn| pawn.spot);
     let Some((board, spot)) = record.seating().board().zip(spot) else { return Named::new([]) };
     let others = board.rooms().iter().filter(|&room| Some(room) != spot.room());
     Named::new(others.map(|room| (record.deck().name(room), board.steps(spot, room))))
