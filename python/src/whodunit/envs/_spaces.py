@@ -1,7 +1,7 @@
 """The spaces of actions and observations."""
 
 import string
-from typing import Any
+from typing import TYPE_CHECKING, Any
 
 import numpy as np
 from gymnasium import spaces
@@ -12,8 +12,16 @@ from .._game import Game
 
 _LONGEST_TEXT = 2**20
 
+# Older versions of Gymnasium take no type arguments for these.
+if TYPE_CHECKING:
+    _Discrete = spaces.Discrete[np.int64]
+    _MultiDiscrete = spaces.MultiDiscrete[np.int64]
+else:
+    _Discrete = spaces.Discrete
+    _MultiDiscrete = spaces.MultiDiscrete
 
-class Actions(spaces.Discrete[np.int64]):
+
+class Actions(_Discrete):
     """`Discrete`, with a quicker way to sample from a mask. The usual one takes longer than a whole step."""
 
     def sample(self, mask: Any = None, probability: Any = None) -> np.int64:
@@ -24,7 +32,7 @@ class Actions(spaces.Discrete[np.int64]):
         return super().sample(mask, probability)
 
 
-class ActionsOfEach(spaces.MultiDiscrete[np.int64]):
+class ActionsOfEach(_MultiDiscrete):
     """`MultiDiscrete`, which also takes its masks as the rows of one array."""
 
     def sample(self, mask: Any = None, probability: Any = None) -> NDArray[np.int64]:
