@@ -2,7 +2,7 @@
 
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { CLUE, FIRST, PAWNS, SECOND, rig } from "./support/phone.js";
+import { CLUE, FIRST, PAWNS, SECOND, holdAdvice, rig } from "./support/phone.js";
 import { api } from "./support/program.js";
 
 const { phone } = await rig();
@@ -40,6 +40,16 @@ test("the board comes on with the pawns, and goes off again", async (t) => {
   await ann.tap(/^Board and pawns/, "Play without it");
   await ann.sees("Rooms in reach");
   await ann.hasLog(CLUE + FIRST);
+});
+
+test("the row for the pawns comes with the advice, which would push it from under a thumb", async (t) => {
+  const ann = await phone(t, { log: CLUE + PAWNS + FIRST, prepare: holdAdvice });
+  await ann.page.evaluate(() => (window.isHeld = true));
+  await ann.tap("Advice");
+  await ann.sees("Thinking…");
+  assert.doesNotMatch(await ann.text(), /Board and pawns/);
+  await ann.page.evaluate(() => (window.isHeld = false));
+  await ann.sees("Board and pawns");
 });
 
 test("one tap for the roll says where to go, and shows what is in reach", async (t) => {

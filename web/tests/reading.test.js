@@ -2,7 +2,7 @@
 
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { CLUE, FIRST, SECOND, rig } from "./support/phone.js";
+import { CLUE, FIRST, SECOND, holdAdvice, rig } from "./support/phone.js";
 import { api, simulated } from "./support/program.js";
 
 const { phone } = await rig();
@@ -45,15 +45,6 @@ test("rooms in reach last for one turn of one game", async (t) => {
   await ann.tap("Advice");
   await ann.sees("Any room");
 });
-
-/** Runs in the page. Holds back every request for advice while `window.isHeld`. */
-function holdAdvice() {
-  const { postMessage } = Worker.prototype;
-  Worker.prototype.postMessage = function (body) {
-    if (window.isHeld && body.includes('"advise"')) setTimeout(() => this.postMessage(body), 20);
-    else postMessage.call(this, body);
-  };
-}
 
 test("old advice goes at once, and slow advice holds up no turn", async (t) => {
   const ann = await phone(t, { log: CLUE, prepare: holdAdvice, viewport: { width: 1280, height: 760 } });

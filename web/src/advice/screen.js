@@ -81,6 +81,8 @@ function adviceView(game) {
       rivalsView(advice),
       skillView(game, advice),
     ],
+    // Advice that is yet to come would push it from under a thumb.
+    (advice || error) && ownPawn(game) && boardRow(game),
   ];
 }
 
@@ -106,7 +108,6 @@ function body(game) {
         boardRow(game),
       ),
     adviceView(game),
-    ownPawn(game) && boardRow(game),
   ];
 }
 

@@ -14,6 +14,15 @@ export const PAWNS = "pawns: Scarlet, Green, Plum\n";
 export const FIRST = "Ann suggests White, Wrench, Lounge: Cy shows Wrench\n";
 export const SECOND = "Bob suggests Scarlet, Revolver, Kitchen: Cy shows\n";
 
+/** Runs in the page. Holds back every request for advice while `window.isHeld`. */
+export function holdAdvice() {
+  const { postMessage } = Worker.prototype;
+  Worker.prototype.postMessage = function (body) {
+    if (window.isHeld && body.includes('"advise"')) setTimeout(() => this.postMessage(body), 20);
+    else postMessage.call(this, body);
+  };
+}
+
 export class Phone extends Player {
   constructor(page) {
     super(controlsOf(page));

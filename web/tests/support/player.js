@@ -10,7 +10,7 @@ const PATIENCE_MS = Number(process.env.PATIENCE_MS ?? 20_000);
 const POLL_MS = 15;
 const DOUBLE_TAP = { ms: 430, pixels: 40 };
 
-/** Runs in the page. The middle of the control of that name, once it is in sight and on top. */
+/** Runs in the page. The middle of the control of that name, once it is in sight and on top, and stays put. */
 function locate(source) {
   const pattern = new RegExp(source);
   const scope = document.querySelector(".sheet") ?? document;
@@ -30,6 +30,9 @@ function locate(source) {
       !own.disabled && own.getClientRects().length > 0 && namesOf(own).some((name) => pattern.test(name)),
   );
   if (!control || document.querySelector("[aria-busy=true]")) return null;
+  // An answer that is yet to come will push down what follows it.
+  const awaited = control.closest(".scroller, .sheet-body")?.querySelector(".working");
+  if (awaited?.compareDocumentPosition(control) & Node.DOCUMENT_POSITION_FOLLOWING) return null;
   for (const block of ["nearest", "center"]) {
     control.scrollIntoView({ block, inline: "nearest" });
     const { x, y, width, height } = control.getBoundingClientRect();
