@@ -5,6 +5,7 @@ use std::sync::Arc;
 use serde::Serialize;
 
 use super::Bots;
+use crate::game::Entry;
 use crate::log::owner::check_owner;
 use crate::random::Random;
 use crate::rejection::Rejection;
@@ -74,6 +75,19 @@ impl Match {
 
     pub fn is_over(&self) -> bool {
         self.is_given_up || self.state().actor() == Actor::Nobody
+    }
+
+    /// The game from the person's seat, or all of it once it is over.
+    pub fn log(&self) -> String {
+        if !self.is_over() {
+            return self.state().record().seen_by(self.me).to_string();
+        }
+        let mut record = self.state().record().clone();
+        // Without this, the log would open as a game that waits for their move.
+        if self.is_given_up && self.state().course().takes_turns(self.me) {
+            record.enter(Entry::Resigns { player: self.me }).expect("any player can resign");
+        }
+        record.to_string()
     }
 
     /// What the person has to decide, if anything.

@@ -87,7 +87,7 @@ impl Scene {
             .filter_map(|player| Some((record.name(player), spot_of(player)?.name(record.deck()))));
         let mut scene = Self {
             sealed: game.sealed(),
-            log: if game.is_over() { record.to_string() } else { record.seen_by(game.me).to_string() },
+            log: game.log(),
             bots: game.bots,
             how_to_play: how_to_play(record),
             awaits: game.awaits(),
