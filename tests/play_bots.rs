@@ -66,14 +66,43 @@ fn own_marks_are_kept_and_checked() {
     let dealt = play(&file, "--bots careful --seed 1 --notes own", "advise\n");
     assert!(!dealt.out.contains('%') && dealt.err.contains("notes auto"));
     let saved = game(&fs::read_to_string(&file).unwrap());
-    let own = saved.deck().name(saved.hand(saved.me().unwrap()).unwrap().first().unwrap());
-    play(&file, "", &format!("cross bob, cy {own}\ntick bob {own}\n"));
-    let checked = play(&file, "", "check\nhint\n").out;
-    assert!(
-        checked.contains(&format!("Wrong:\n  tick Bob {own}")) && checked.contains("Look again"),
-        "{checked}"
-    );
+    let other = (saved.deck().cards() - saved.hand(saved.me().unwrap()).unwrap()).first().unwrap();
+    let other = saved.deck().name(other);
+    play(&file, "", &format!("cross bob, cy {other}\ntick bob {other}\n"));
+    let checked = play(&file, "", "check\n").out;
+    assert!(checked.contains(&format!("tick Bob {other}")) && checked.contains("Not proved"), "{checked}");
     assert!(play(&file, "--notes auto", "").out.contains('%'));
+}
+
+#[test]
+fn a_mark_against_the_players_own_hand_is_refused() {
+    let folder = tempfile::tempdir().unwrap();
+    let file = folder.path().join("game.txt");
+    play(&file, "--bots careful --seed 1 --notes own", "");
+    let saved = game(&fs::read_to_string(&file).unwrap());
+    let hand = saved.hand(saved.me().unwrap()).unwrap();
+    let [own, other] =
+        [hand, saved.deck().cards() - hand].map(|cards| saved.deck().name(cards.first().unwrap()));
+    for (typed, refusal) in [
+        (format!("tick Bob {other}, {own}"), format!("{own} is in your hand")),
+        (format!("cross Ann {own}"), format!("{own} is in your hand")),
+        (format!("tick Ann {other}"), format!("{other} is not in your hand")),
+        (format!("tick Zed {other}"), "Ann".into()),
+    ] {
+        let refused = play(&file, "", &format!("{typed}\n")).err;
+        assert!(refused.contains(&refusal), "{typed}: {refused}");
+    }
+    let ran = play(&file, "", &format!("cross Bob {own}\ncheck\n"));
+    assert!(ran.err.is_empty() && !ran.out.contains("tick Bob"), "{}{}", ran.err, ran.out);
+}
+
+#[test]
+fn a_game_that_was_given_up_opens_again_with_no_move_to_make() {
+    let folder = tempfile::tempdir().unwrap();
+    let file = folder.path().join("game.txt");
+    play(&file, "--bots careful --seed 5", "\ngive up\n");
+    assert!(fs::read_to_string(&file).unwrap().ends_with("Ann resigns\n"));
+    assert!(play(&file, "", "").out.contains("You are out"));
 }
 
 #[test]
@@ -104,6 +133,12 @@ fn a_puzzle_is_solved_with_hints_that_grow() {
     assert!(hints[0].contains("You have missed") && !hints[0].contains("tick envelope"));
     assert_eq!(hints.each_ref().map(|out| out.contains(" matter")), [false, false, true, true]);
     assert_eq!(hints.each_ref().map(|out| out.contains("So you can mark")), [false, false, false, true]);
+    let hidden = answer.split(',').next().unwrap();
+    let corrected = solving(&format!("tick Bob {hidden}\ncheck\nhint\n"));
+    assert!(
+        corrected.contains(&format!("Wrong:\n  tick Bob {hidden}")) && corrected.contains("Look again"),
+        "{corrected}"
+    );
     let solved = solving(&format!("answer Plum, Rope, Hall\nanswer {answer}\n"));
     assert!(solved.contains("Wrong:") && solved.contains("Right:") && solved.contains("So the envelope has"));
 }

@@ -101,7 +101,7 @@ impl Display for Hindsight {
         match self {
             Self::NeverCertain { player } if player.is_me => write!(f, "You were never certain."),
             Self::NeverCertain { player } => write!(f, "{player} was never certain."),
-            Self::NotCertainYet { player } => write!(f, "{player} cannot be certain yet."),
+            Self::NotCertainYet { player } => write!(f, "{player} could not be certain after the last turn."),
             Self::CouldBeCertain { player, when, turns_after } => {
                 let when = since(*when);
                 match turns_after {
@@ -116,7 +116,7 @@ impl Display for Hindsight {
             Self::MayHaveKnownSooner { player, earliest, unrecorded } => {
                 write!(f, "{player} may have known sooner, {}. {}", since(*earliest), depends_on(unrecorded))
             }
-            Self::NoBetterQuestion => write!(f, "No far better question was found for any of your turns."),
+            Self::NoBetterQuestion => write!(f, "None of your questions stands out as a missed chance."),
             Self::BetterQuestion { when, instead, times: Some(times) } => {
                 let when = on_turn(*when);
                 write!(

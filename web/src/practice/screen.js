@@ -14,7 +14,7 @@ import { reviewsView } from "../review/screen.js";
 import { goHome, openSheet } from "../shared/navigation.js";
 import { h } from "../shared/render.js";
 import { state } from "../shared/store.js";
-import { box, button, complaint, para, working } from "../shared/widgets.js";
+import { aside, box, button, complaint, para, working } from "../shared/widgets.js";
 import { make, sceneBoard } from "./choices.js";
 import { helpChoice } from "./dealing.js";
 import { practiceDock } from "./dock.js";
@@ -100,11 +100,14 @@ function panesAndTabs(game, scene, practice, named) {
   const { hasTwoPanes, notepadRems } = state;
   if (scene.envelope) {
     const isReview = named === "review";
+    const turnedUp = aside(
+      "The turns below name every card that was shown, also those that you did not see.",
+    );
     return {
       panes: [
         (hasTwoPanes || !isReview) && pane("ending", endingView(game, scene.envelope)),
         (hasTwoPanes || isReview) &&
-          pane("review", h("h2", {}, "Review"), lessonsView(game, practice), reviewsView(game)),
+          pane("review", h("h2", {}, "Review"), lessonsView(game, practice), turnedUp, reviewsView(game)),
       ],
       tabs: tabsView(game, [TABLE_TAB, { name: "review", label: "Review" }], isReview ? "review" : "table"),
     };

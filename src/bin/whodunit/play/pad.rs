@@ -3,7 +3,7 @@
 use serde::{Deserialize, Serialize};
 use whodunit::api::{Hint, Outcome, OwnMark};
 use whodunit::unstable::turns_in_full;
-use whodunit::{Game, Holder, Log};
+use whodunit::{CardSet, Game, Holder, Log};
 
 use super::command::player_called;
 use super::vocabulary::Usage;
@@ -59,17 +59,23 @@ impl Pad {
     }
 
     fn mark(&mut self, game: &Game, rest: &str, has: Option<bool>) -> Result<Done, Failure> {
-        let (first, mut list) = holder_and_rest(game, rest)
-            .ok_or_else(|| Failure::bad("name a player or the envelope, and then some cards"))?;
-        let mut holders = vec![game.name(first)];
+        let (first, mut list) = holder_and_rest(game, rest).ok_or_else(|| {
+            let players: Vec<&str> = game.players().map(|player| game.name(player)).collect();
+            Failure::bad(format!("name {} or the envelope, and then some cards", players.join(", ")))
+        })?;
+        let mut holders = vec![first];
         while game.deck().parse_cards(list).is_err()
             && let Some((next, rest)) = holder_and_rest(game, list.strip_prefix("and ").unwrap_or(list))
         {
-            holders.push(game.name(next));
+            holders.push(next);
             list = rest;
         }
-        for card in game.deck().names(game.deck().parse_cards(list).map_err(Failure::typed)?) {
-            for &holder in &holders {
+        let cards = game.deck().parse_cards(list).map_err(Failure::typed)?;
+        if let Some(has) = has {
+            holders.iter().try_for_each(|&holder| check_against_the_deal(game, holder, cards, has))?;
+        }
+        for card in game.deck().names(cards) {
+            for holder in holders.iter().map(|&holder| game.name(holder)) {
                 self.marks.retain(|mark| mark.card != card || mark.holder != holder);
                 self.marks.extend(has.map(|has| OwnMark { card: card.into(), holder: holder.into(), has }));
             }
@@ -90,6 +96,21 @@ impl Pad {
             1 => wrapped("", &evidence.text) + &turns + "Type `hint` again for the step.\n",
             _ => format!("{}So you can mark:\n{}", screen::steps(&hint.steps), screen::marks(&hint.marks)),
         }
+    }
+}
+
+/// The notepad has no cell for what the player was dealt or sees face up, so a wrong mark there would not show.
+fn check_against_the_deal(game: &Game, holder: Holder, cards: CardSet, has: bool) -> Result<(), Failure> {
+    let Some((me, hand)) = game.me().and_then(|me| Some((me, game.hand(me)?))) else { return Ok(()) };
+    let (wrong, truth) = match (holder == Holder::from(me), has) {
+        (true, true) => (cards - hand, "is not in your hand"),
+        (true, false) | (false, true) if !(cards & hand).is_empty() => (cards & hand, "is in your hand"),
+        (false, true) if holder != Holder::Table => (cards & game.face_up(), "lies face up"),
+        _ => return Ok(()),
+    };
+    match wrong.first() {
+        Some(card) => Err(Failure::bad(format!("{} {truth}, so nothing is marked", game.deck().name(card)))),
+        None => Ok(()),
     }
 }
 

@@ -67,7 +67,7 @@ fn charts(report: &Reviewed) -> String {
     let moments = report.players.iter().flat_map(|(_, player)| &player.by_turn);
     let most = moments.filter_map(|moment| moment.envelopes).max().unwrap_or(1);
     let heading = paint(STRONG, "Possible envelopes, turn by turn");
-    let mut text = format!("{heading} {}\n", paint(FAINT, "(log scale; · is certain)"));
+    let mut text = format!("{heading} {}\n", paint(FAINT, "(a lower bar is fewer; · is certain)"));
     for (name, player) in report.players.iter() {
         let name = padded(&clipped(name, width), width);
         let first = count(player.by_turn.first());
