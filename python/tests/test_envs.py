@@ -25,6 +25,7 @@ EVERY_TABLE = pytest.mark.parametrize(("name", "options"), TABLES + WITH_TEXT, i
 
 @EVERY_TABLE
 @pytest.mark.filterwarnings("ignore:Observation space for each agent probably should be")
+@pytest.mark.filterwarnings("ignore:Observation is not a NumPy array")
 def test_pettingzoos_checks(name, options):
     api_test(envs.aec(name, **options))
     api_test(envs.aec(name, accusations="certain", max_turns=12, **options))
