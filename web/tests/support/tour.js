@@ -173,7 +173,7 @@ const PRACTICE_WALKS = [
       [
         "bots-review",
         async (phone) => (await phone.text(".tabs")) && phone.tap("Review"),
-        "cannot be certain",
+        "could not be certain",
       ],
     ],
   },
