@@ -97,6 +97,17 @@ fn a_mark_against_the_players_own_hand_is_refused() {
 }
 
 #[test]
+fn a_tick_for_a_card_that_lies_face_up_is_refused() {
+    let folder = tempfile::tempdir().unwrap();
+    let file = folder.path().join("game.txt");
+    play(&file, "--bots careful --seed 1 --notes own --game sleuth --players 4", "");
+    let saved = game(&fs::read_to_string(&file).unwrap());
+    let open = saved.deck().name(saved.face_up().first().unwrap());
+    assert!(play(&file, "", &format!("tick Bob {open}\n")).err.contains("lies face up"));
+    assert_eq!(play(&file, "", &format!("cross Bob {open}\n")).err, "");
+}
+
+#[test]
 fn a_game_that_was_given_up_opens_again_with_no_move_to_make() {
     let folder = tempfile::tempdir().unwrap();
     let file = folder.path().join("game.txt");

@@ -102,16 +102,21 @@ impl Pad {
 /// The notepad has no cell for what the player was dealt or sees face up, so a wrong mark there would not show.
 fn check_against_the_deal(game: &Game, holder: Holder, cards: CardSet, has: bool) -> Result<(), Failure> {
     let Some((me, hand)) = game.me().and_then(|me| Some((me, game.hand(me)?))) else { return Ok(()) };
-    let (wrong, truth) = match (holder == Holder::from(me), has) {
-        (true, true) => (cards - hand, "is not in your hand"),
-        (true, false) | (false, true) if !(cards & hand).is_empty() => (cards & hand, "is in your hand"),
-        (false, true) if holder != Holder::Table => (cards & game.face_up(), "lies face up"),
-        _ => return Ok(()),
-    };
-    match wrong.first() {
+    let is_mine = holder == Holder::from(me);
+    let refuse = |wrong: CardSet, truth: &str| match wrong.first() {
         Some(card) => Err(Failure::bad(format!("{} {truth}, so nothing is marked", game.deck().name(card)))),
         None => Ok(()),
+    };
+    if has != is_mine {
+        refuse(cards & hand, "is in your hand")?;
     }
+    if has && is_mine {
+        refuse(cards - hand, "is not in your hand")?;
+    }
+    if has && holder != Holder::Table {
+        refuse(cards & game.face_up(), "lies face up")?;
+    }
+    Ok(())
 }
 
 fn answer<T>(outcome: Outcome<T>) -> Result<T, Failure> {
