@@ -228,7 +228,7 @@ impl Display for Story {
             Self::SawUnknown { viewer, holder, count } => {
                 write!(f, "{viewer} saw {} that {holder} has.", counted(*count, "card"))
             }
-            Self::Resigned { player } => write!(f, "{player} gave up, and only answers from now on."),
+            Self::Resigned { player } => write!(f, "{player} gave up, and takes no more turns."),
             Self::Left { player } => write!(f, "{player} left the table, and is no longer asked."),
             Self::Walked { player, steps, toward } => {
                 let steps = steps.map_or(String::new(), |steps| format!(" {}", counted(steps, "step")));

@@ -57,6 +57,36 @@ test("a right accusation wins, and after a wrong one the player only answers", a
   }
 });
 
+/** The same game, played by the advice until the envelope is certain and can be named. */
+function playedUntilSolved(saved) {
+  let scene = sceneOf(saved);
+  const { practice } = saved;
+  while (!scene.may_accuse || api({ command: "solve", log: scene.log }).solution_count !== 1) {
+    let move = { kind: "watch" };
+    if (scene.show) move = { kind: "show", card: scene.show.choices[0] };
+    if (scene.awaits === "turn")
+      move = { kind: "ask", cards: api({ command: "advise", log: scene.log }).questions[0].cards };
+    scene = sceneOf({ practice: scene }, move);
+  }
+  return { ...saved, log: scene.log, practice: { ...practice, sealed: scene.sealed } };
+}
+
+test("the dock says that the case is solved, but only where the notepad fills itself in", async (t) => {
+  const dealer = await phone(t);
+  await dealGame(dealer, 1, { choices: [/^Beginner/, "Filled in", "Cards only"] });
+  const games = [playedUntilSolved(await savedGame(dealer))];
+  const ann = await phone(t);
+  await ann.choose(JSON.stringify({ whodunit: "backup", format: 1, games, decks: [] }));
+  await ann.tap("Clue");
+  await ann.sees("The case is solved", ".dock");
+  await ann.tap("My own");
+  await ann.sees("Hint", ".dock");
+  assert.doesNotMatch(await ann.text(), /solved/i);
+  await ann.tap("Filled in", "Accuse The case is solved");
+  await ann.tap(/^Yes, accuse/, "Review the game");
+  await ann.sees(/The turns that helped most[^]*had none/i, ".review-pane");
+});
+
 /** Every screen of an open game, as the document has it. */
 async function everyScreen(ann) {
   const screens = [];

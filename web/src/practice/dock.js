@@ -4,6 +4,7 @@ import { openCheck } from "../coach/check.js";
 import { openHint } from "../coach/hint.js";
 import { turnStepper } from "../coach/turns.js";
 import { dockButton } from "../game/layout.js";
+import { isSolved } from "../notepad/odds.js";
 import { goToGame } from "../shared/navigation.js";
 import { h } from "../shared/render.js";
 import { state } from "../shared/store.js";
@@ -27,13 +28,21 @@ function wayOn({ table }, scene) {
   return ["Next", next === table.me ? "Your turn" : isOut ? "You only answer now" : `${next}'s turn`];
 }
 
+/** @param {string[]} words in large and small print @param {() => unknown} act */
+const leadButton = ([label, detail], act) =>
+  mainButton([h("span", {}, label), h("small", {}, detail), h("i", { class: "thinking" })], act);
+
 /** @param {Game} game @param {Api.Scene} scene @param {SavedPractice} practice */
 function actions(game, scene, { help }) {
-  const [label, detail] = wayOn(game, scene);
   const goOn = () => (scene.awaits === "watch" ? make(game, scene, WATCH) : openChoice(game, scene));
+  const accuse = () => openAccusation(game, scene);
+  // The notepad that says so may be on another tab.
+  const canWin = help === "auto" && scene.may_accuse && isSolved(game.solution);
   return [
-    dockButton("accuse", "Accuse", () => openAccusation(game, scene), { disabled: !scene.may_accuse }),
-    mainButton([h("span", {}, label), h("small", {}, detail), h("i", { class: "thinking" })], goOn),
+    canWin
+      ? dockButton("next", "Play on", goOn, { disabled: scene.awaits === "accusation" })
+      : dockButton("accuse", "Accuse", accuse, { disabled: !scene.may_accuse }),
+    canWin ? leadButton(["Accuse", "The case is solved"], accuse) : leadButton(wayOn(game, scene), goOn),
     help === "auto" && dockButton("advice", "Advice", () => openAdvice(game, scene)),
     help === "own" && [
       dockButton("check", "Check", () => openCheck(game)),

@@ -95,19 +95,27 @@ function endingView(game, envelope) {
   ];
 }
 
+/** @param {Game} game */
+const turnedUpView = ({ table: { turns } }) =>
+  (turns.suggestions || turns.shown.length > 0) &&
+  aside("The turns below name every card that was shown, also those that you did not see.");
+
 /** @param {Game} game @param {Api.Scene} scene @param {SavedPractice} practice @param {string} named */
 function panesAndTabs(game, scene, practice, named) {
   const { hasTwoPanes, notepadRems } = state;
   if (scene.envelope) {
     const isReview = named === "review";
-    const turnedUp = aside(
-      "The turns below name every card that was shown, also those that you did not see.",
-    );
     return {
       panes: [
         (hasTwoPanes || !isReview) && pane("ending", endingView(game, scene.envelope)),
         (hasTwoPanes || isReview) &&
-          pane("review", h("h2", {}, "Review"), lessonsView(game, practice), turnedUp, reviewsView(game)),
+          pane(
+            "review",
+            h("h2", {}, "Review"),
+            lessonsView(game, practice),
+            turnedUpView(game),
+            reviewsView(game),
+          ),
       ],
       tabs: tabsView(game, [TABLE_TAB, { name: "review", label: "Review" }], isReview ? "review" : "table"),
     };

@@ -13,6 +13,10 @@ import { chartView } from "./chart.js";
 
 /** @import {Game} from "../game/open-game.js" */
 
+/** With its passes, since those are often what helped. @param {Api.HistoryItem} item @param {string} remark */
+const turnView = (item, remark) =>
+  h("li", { class: "turn" }, itemView({ ...item, text: item.in_full }, h("small", {}, remark)));
+
 /** @param {Game} game @param {string} name @param {Api.PlayerReview} review */
 function playerView({ table }, name, review) {
   const { summary, by_turn: moments, most_telling_by_turn: telling, better_questions: missed } = review;
@@ -20,15 +24,10 @@ function playerView({ table }, name, review) {
   /** @param {number} place */
   const tellingView = (place) => {
     const cut = `From ${moments[place - 1].envelopes} possible answers to ${moments[place].envelopes}`;
-    return itemsAt(table, [moments[place].line]).map((item) =>
-      h("li", { class: "turn" }, itemView(item, h("small", {}, cut))),
-    );
+    return itemsAt(table, [moments[place].line]).map((item) => turnView(item, cut));
   };
   /** @param {Api.MissedQuestion} question */
-  const missedView = ({ line, text }) =>
-    itemsAt(table, [line]).map((item) =>
-      h("li", { class: "turn" }, itemView(item, h("small", {}, spoken(text)))),
-    );
+  const missedView = ({ line, text }) => itemsAt(table, [line]).map((item) => turnView(item, spoken(text)));
   const chart = chartView(moments, table.course.turns);
   return box(
     "panel stack",
