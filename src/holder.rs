@@ -66,6 +66,9 @@ impl From<Player> for Holder {
     }
 }
 
+/// A list with room for every player. Stepping a game makes many, and these need no allocation.
+pub(crate) type OfPlayers<T> = arrayvec::ArrayVec<T, MAX_PLAYERS>;
+
 /// One value for each possible holder.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
 pub(crate) struct ByHolder<T>([T; MAX_HOLDERS]);

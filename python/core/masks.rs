@@ -4,7 +4,7 @@ use numpy::{PyArray1, PyReadonlyArray1, PyReadonlyArray2};
 use pyo3::prelude::*;
 
 /// Entries that are added up at once. Their sum has to fit a byte.
-const RUN: usize = 64;
+const RUN: usize = 32;
 
 /// The legal action that lies a `share` of the way through them, from 0 up to 1. `None` unless the mask is
 /// contiguous, has only 0 and 1, and has a 1.
@@ -19,7 +19,7 @@ pub fn pick_each<'py>(
     masks: PyReadonlyArray2<'py, i8>,
     shares: PyReadonlyArray1<'py, f64>,
 ) -> Option<Bound<'py, PyArray1<i64>>> {
-    let mut actions = Vec::new();
+    let mut actions = Vec::with_capacity(shares.as_array().len());
     for (mask, &share) in masks.as_array().rows().into_iter().zip(shares.as_array()) {
         actions.push(picked(mask.as_slice()?, share)? as i64);
     }
@@ -30,19 +30,18 @@ fn picked(mask: &[i8], share: f64) -> Option<usize> {
     if mask.iter().fold(0, |bits, entry| bits | entry) != 1 {
         return None;
     }
-    let legal_in = |run: &[i8]| run.iter().sum::<i8>() as usize;
-    let legal: usize = mask.chunks(RUN).map(legal_in).sum();
+    let (runs, rest) = mask.as_chunks::<RUN>();
+    let legal = runs.iter().map(|run| legal_in(run)).sum::<usize>() + legal_in(rest);
     let mut to_skip = (share * legal as f64) as usize;
-    for (number, run) in mask.chunks(RUN).enumerate() {
-        match to_skip.checked_sub(legal_in(run)) {
-            Some(left) => to_skip = left,
-            None => {
-                return (0..run.len())
-                    .filter(|&place| run[place] == 1)
-                    .nth(to_skip)
-                    .map(|place| number * RUN + place);
-            }
-        }
+    let mut start = 0;
+    for run in runs {
+        let Some(left) = to_skip.checked_sub(legal_in(run)) else { break };
+        to_skip = left;
+        start += RUN;
     }
-    None
+    (start..mask.len()).filter(|&place| mask[place] == 1).nth(to_skip)
+}
+
+fn legal_in(run: &[i8]) -> usize {
+    run.iter().sum::<i8>() as usize
 }

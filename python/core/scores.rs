@@ -1,7 +1,6 @@
 //! The simulator on all cores, and the totals of its games.
 
 use pyo3::prelude::*;
-use rayon::prelude::*;
 use whodunit::simulate::{GameRow, Played, Tally};
 use whodunit::unstable::{Reported, strategy_named, wilson_interval};
 
@@ -11,7 +10,7 @@ use crate::errors::{OrRaise, json};
 use crate::workers::Workers;
 
 /// The finished games that are held at once.
-const GAMES_AT_ONCE: u64 = 2048;
+const GAMES_AT_ONCE: usize = 2048;
 
 #[pyclass(module = "whodunit._core")]
 pub struct Scores {
@@ -38,17 +37,17 @@ impl Scores {
     ) -> PyResult<()> {
         let names = self.tally.entrants.iter().map(|entrant| strategy_named(&entrant.strategy));
         let makers = names.collect::<Reported<Vec<_>>>().or_raise(py)?;
-        let mut workers = Workers::new(threads).or_raise(py)?;
+        let batch_from = |start: u64| (games - start).min(GAMES_AT_ONCE as u64) as usize;
+        let mut workers = Workers::new(threads, batch_from(0)).or_raise(py)?;
         arena.limits.run_watched(py, |budget, lookout| {
             let play = |game: u64| {
                 let seed = first_seed.wrapping_add(game);
                 let seat = |player, own_seed| makers[Tally::entrant(makers.len(), seed, player)](own_seed);
                 Ok((seed, arena.arena.table().play_within(seed, budget, seat)?))
             };
-            for start in (0..games).step_by(GAMES_AT_ONCE as usize) {
-                let batch = start..games.min(start.saturating_add(GAMES_AT_ONCE));
-                let finished: Vec<_> = workers.run(lookout, || batch.into_par_iter().map(play).collect())?;
-                for (seed, played) in finished {
+            for start in (0..games).step_by(GAMES_AT_ONCE) {
+                let batch = (0..batch_from(start)).map(|place| start + place as u64);
+                for (seed, played) in workers.map(lookout, batch, play)? {
                     self.note(seed, &played);
                 }
             }

@@ -1,9 +1,10 @@
 //! Many environments, stepped together on all cores.
 
-use numpy::ndarray::Array2;
-use numpy::{Element, IntoPyArray, PyArray1, PyArray2, PyReadonlyArray1};
+use std::iter::{repeat_n, repeat_with, zip};
+use std::num::NonZeroUsize;
+
+use numpy::{Element, PyArray1, PyArray2, PyArrayMethods, PyReadonlyArray1};
 use pyo3::prelude::*;
-use rayon::prelude::*;
 use whodunit::api::ErrorReport;
 use whodunit::unstable::{self, Ending, Reported};
 use whodunit::{Budget, Player};
@@ -17,11 +18,13 @@ use crate::workers::Workers;
 const MOST_BYTES: usize = 4 << 30;
 /// A generous guess at what a long game takes.
 const BYTES_OF_A_GAME: usize = 16 << 10;
+/// Enough for the threads to finish together, and few enough that handing them out costs nothing.
+const JOBS_A_THREAD: usize = 32;
 const NO_WINNER: i64 = -1;
 
 #[pyclass(module = "whodunit._core")]
 pub struct Vector {
-    /// There is at least one, and all are of one arena.
+    /// There is at least one, and all their arenas are alike.
     environments: Vec<unstable::Environment>,
     workers: Workers,
     limits: Limits,
@@ -43,13 +46,22 @@ pub struct Batch {
 #[pymethods]
 impl Vector {
     #[new]
-    fn new(py: Python<'_>, first: &Environment, count: usize, threads: Option<usize>) -> PyResult<Self> {
+    fn new(
+        py: Python<'_>,
+        first: &Environment,
+        count: NonZeroUsize,
+        threads: Option<usize>,
+    ) -> PyResult<Self> {
+        let count = count.get();
         let arena = first.environment.episode().arena();
         let bytes_of_one =
             BYTES_OF_A_GAME + arena.action_count() + arena.observation_size() * size_of::<f32>();
         within(count, MOST_BYTES / bytes_of_one, "such environments at once").or_raise(py)?;
-        let environments = vec![first.environment.clone(); count.max(1)];
-        Ok(Self { environments, workers: Workers::new(threads).or_raise(py)?, limits: first.limits })
+        let workers = Workers::new(threads, count).or_raise(py)?;
+        let share = count.div_ceil(workers.threads());
+        let shares = repeat_with(|| repeat_n(first.environment.unshared(), share));
+        let environments = shares.flatten().take(count).collect();
+        Ok(Self { environments, workers, limits: first.limits })
     }
 
     fn environments(&self) -> Vec<Environment> {
@@ -59,10 +71,13 @@ impl Vector {
             .collect()
     }
 
-    fn replace(&mut self, environments: Vec<PyRef<'_, Environment>>) {
-        for (old, new) in self.environments.iter_mut().zip(environments) {
-            old.clone_from(&new.environment);
+    /// `stored` has one for each environment.
+    fn restore(&mut self, py: Python<'_>, stored: Vec<String>) -> PyResult<()> {
+        for (environment, stored) in zip(&mut self.environments, stored) {
+            let arena = environment.episode().arena().clone();
+            *environment = unstable::Environment::restored(arena, &stored).or_raise(py)?;
         }
+        Ok(())
     }
 
     /// `seeds` has one for each environment.
@@ -80,18 +95,14 @@ impl Vector {
             if environment.ending().is_some() {
                 return environment.reset(None, budget);
             }
-            if environment.check(actions[place]).is_err() {
-                environment.forfeit();
-                return Ok(());
-            }
-            environment.step(actions[place], budget)
+            environment.step_or_forfeit(actions[place], budget)
         })
     }
 
     fn tell(&mut self, py: Python<'_>) -> PyResult<Vec<String>> {
         self.limits.run_watched(py, |budget, lookout| {
             let tell = |one: &unstable::Environment| Ok(one.tell(one.seat(), budget)?);
-            self.workers.run(lookout, || self.environments.par_iter().map(tell).collect())
+            self.workers.map(lookout, self.environments.iter(), tell)
         })
     }
 }
@@ -125,23 +136,36 @@ impl Vector {
         let count = self.environments.len();
         let size = self.arena().observation_size();
         let actions = self.arena().action_count();
-        let mut observations = vec![0.0; count * size];
-        let mut masks = vec![0; count * actions];
-        let results = self.limits.run_watched(py, |budget, lookout| {
-            let outputs = observations.par_chunks_mut(size).zip(masks.par_chunks_mut(actions));
-            let jobs = self.environments.par_iter_mut().enumerate().zip(outputs);
-            let results = jobs.map(|((place, environment), (observation, mask))| {
-                let mover = environment.seat();
-                change(place, environment, budget)?;
-                environment.episode().observe(environment.seat(), budget, observation)?;
-                environment.mask(environment.seat(), mask);
-                Ok(Standing::of(environment, mover))
-            });
-            self.workers.run(lookout, || results.collect::<Reported<Vec<Standing>>>())
+        let observations = unwritten_grid::<f32>(py, count, size)?;
+        let masks = unwritten_grid::<i8>(py, count, actions)?;
+        let run = count.div_ceil(self.workers.threads() * JOBS_A_THREAD);
+        let (mut all_numbers, mut all_masks) = (observations.readwrite(), masks.readwrite());
+        let outputs = zip(
+            all_numbers.as_slice_mut()?.chunks_mut(run * size),
+            all_masks.as_slice_mut()?.chunks_mut(run * actions),
+        );
+        let jobs = self.environments.chunks_mut(run).zip(outputs).enumerate();
+        let runs = self.limits.run_watched(py, |budget, lookout| {
+            self.workers.map(lookout, jobs, |(job, (environments, (numbers, masks)))| {
+                numbers.fill(0.0);
+                let outputs = zip(numbers.chunks_mut(size), masks.chunks_mut(actions));
+                let mut results = Vec::with_capacity(run);
+                for (place, (environment, (observation, mask))) in
+                    zip(job * run.., zip(environments, outputs))
+                {
+                    let mover = environment.seat();
+                    change(place, environment, budget)?;
+                    environment.episode().observe(environment.seat(), budget, observation)?;
+                    environment.mask(environment.seat(), mask);
+                    results.push(Standing::of(environment, mover));
+                }
+                Ok(results)
+            })
         })?;
+        let results: Vec<Standing> = runs.into_iter().flatten().collect();
         Ok(Batch {
-            observations: grid(py, count, observations),
-            masks: grid(py, count, masks),
+            observations: observations.unbind(),
+            masks: masks.unbind(),
             rewards: list(py, &results, |one| one.reward),
             terminated: list(py, &results, |one| {
                 matches!(one.ending, Some(Ending::Decided | Ending::Forfeited))
@@ -178,8 +202,11 @@ fn list<T: Element>(py: Python<'_>, results: &[Standing], field: impl Fn(&Standi
     PyArray1::from_iter(py, results.iter().map(field)).unbind()
 }
 
-fn grid<T: Element>(py: Python<'_>, rows: usize, cells: Vec<T>) -> Py<PyArray2<T>> {
-    let array =
-        Array2::from_shape_vec((rows, cells.len() / rows), cells).expect("the rows are of one length");
-    array.into_pyarray(py).unbind()
+/// Clearing it here would keep the other threads waiting, and draw it all into this core's cache.
+fn unwritten_grid<T: Element>(
+    py: Python<'_>,
+    rows: usize,
+    columns: usize,
+) -> PyResult<Bound<'_, PyArray2<T>>> {
+    Ok(py.import("numpy")?.call_method1("empty", ((rows, columns), T::get_dtype(py)))?.cast_into()?)
 }

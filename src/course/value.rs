@@ -76,7 +76,8 @@ impl Course {
 
     /// Whose turn comes next, if play keeps to its order; `None` once the game is over.
     pub fn next_player(&self) -> Option<Player> {
-        self.seating.starting_at(self.due).find(|&player| self.takes_turns(player))
+        let is_playing = |player: &Player| self.takes_turns(*player);
+        Some(self.due).filter(is_playing).or_else(|| self.seating.after(self.due).find(is_playing))
     }
 
     /// Who asked, if the last turn was a question.

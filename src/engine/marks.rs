@@ -77,7 +77,7 @@ impl Marks {
 
     /// Crosses out the cards that another holder has, and ticks those that no other may have.
     /// Says whether that changed a mark; `None` on a contradiction.
-    fn place_each_card_once(&mut self, deck: CardSet, holders: &[Holder]) -> Option<bool> {
+    pub(super) fn place_each_card_once(&mut self, deck: CardSet, holders: &[Holder]) -> Option<bool> {
         // The cards that some holder has, that at least one may have, and that at least two may have.
         let mut placed = CardSet::EMPTY;
         let mut possible = CardSet::EMPTY;

@@ -3,6 +3,7 @@
 
 use super::{Answering, Count, Entry, Form, PlayerSet, Question, Seating};
 use crate::engine::Fact;
+use crate::holder::OfPlayers;
 use crate::{CardSet, Deal, Player};
 
 /// What one player gives in answer.
@@ -68,7 +69,7 @@ impl Response {
 #[derive(Clone, Debug)]
 pub(crate) struct Responders {
     /// In seat order, from the asker on.
-    players: Vec<Player>,
+    players: OfPlayers<Player>,
     answering: Answering,
 }
 
@@ -90,8 +91,8 @@ impl Responders {
     }
 
     /// Who responds to `question`, and how, if the cards lie as in `deal`.
-    pub fn responses(&self, question: Question, deal: &Deal) -> Vec<(Player, Response)> {
-        let mut responses = Vec::new();
+    pub fn responses(&self, question: Question, deal: &Deal) -> OfPlayers<(Player, Response)> {
+        let mut responses = OfPlayers::new();
         let mut round = self.round(&question);
         while let Some(player) = round.next_player() {
             let response = question.response(deal.hand(player));

@@ -166,18 +166,14 @@ fn pascals_triangle() -> Vec<Vec<u64>> {
 
 /// How many subsets of `part` of the same size come before `cards`, in deck order.
 ///
-/// Leaving a card out skips every subset that takes it and agrees so far.
+/// Those that come after it agree up to one of its cards, and take all the rest from later ones.
 fn subset_number(part: CardSet, cards: CardSet) -> u128 {
-    let mut number = 0;
     let mut wanted = (cards & part).len();
-    let mut later = part.len();
-    for card in part {
-        later -= 1;
-        if cards.contains(card) {
-            wanted -= 1;
-        } else if wanted > 0 {
-            number += binomial(later, wanted - 1);
-        }
+    let mut number = binomial(part.len(), wanted) - 1;
+    for card in cards & part {
+        let later = part - CardSet::first_n(card.index() + 1);
+        number -= binomial(later.len(), wanted);
+        wanted -= 1;
     }
     number
 }

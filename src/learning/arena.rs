@@ -65,6 +65,15 @@ impl Arena {
         Ok(Arc::new(Self { moves: Moves::of(&table), table, holders, parts }))
     }
 
+    /// The same for another thread. Each new episode counts references to its arena, so cores that share one keep
+    /// taking that memory from each other.
+    pub(super) fn unshared(&self) -> Arc<Self> {
+        let layout = Layout::new(self.layout().rules().clone(), self.layout().players());
+        let table = Table { layout: Arc::new(layout.expect("it was laid out before")), ..self.table };
+        let (moves, holders, parts) = (self.moves.clone(), self.holders.clone(), self.parts.clone());
+        Arc::new(Self { table, moves, holders, parts })
+    }
+
     /// The table for the simulator.
     pub fn table(&self) -> &Table {
         &self.table

@@ -85,16 +85,22 @@ impl Environment {
         Ok(Self { terms, styles, episode: Episode::new(arena, 0, false), standing })
     }
 
+    /// A new environment like this one, which another thread can play without slowing this one's.
+    #[must_use]
+    pub fn unshared(&self) -> Self {
+        Self::new(self.episode.arena.unshared(), self.terms.clone()).expect("the terms were accepted before")
+    }
+
     /// Deals the episode for `seed`, or with none the one that follows from the last.
     ///
     /// # Errors
     /// If the budget stops a rival.
     pub fn reset(&mut self, seed: Option<u64>, budget: &Budget) -> Reported<()> {
         let seed = seed.unwrap_or_else(|| Random::new(!self.standing.seed).seed());
-        let arena = self.episode.arena.clone();
-        let seat = self.terms.seat.map_or(seed % arena.layout().players() as u64, |seat| seat as u64);
+        let players = self.episode.arena.layout().players();
+        let seat = self.terms.seat.map_or(seed % players as u64, |seat| seat as u64);
         self.standing = Standing { seed, seat: seat as usize, has_stepped: false, has_forfeited: false };
-        self.episode = Episode::new(arena, seed, false);
+        self.episode.deal_again(seed);
         self.play_on(budget)
     }
 
@@ -107,7 +113,23 @@ impl Environment {
             self.episode.apply(number, Accusations::Any)?;
             return self.play_on(budget);
         }
-        if let Some(action) = self.learners_action(number)? {
+        self.take(self.learners_action(number)?, budget)
+    }
+
+    /// The same for a learner, who [forfeits](Self::forfeit) by an action that is not offered.
+    ///
+    /// # Errors
+    /// If the budget stops a rival.
+    pub fn step_or_forfeit(&mut self, number: i64, budget: &Budget) -> Reported<()> {
+        let Ok(action) = self.learners_action(number) else {
+            self.forfeit();
+            return Ok(());
+        };
+        self.take(action, budget)
+    }
+
+    fn take(&mut self, action: Option<Action>, budget: &Budget) -> Reported<()> {
+        if let Some(action) = action {
             self.episode.take(action);
         }
         self.standing.has_stepped = true;

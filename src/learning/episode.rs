@@ -45,6 +45,13 @@ impl Episode {
         episode
     }
 
+    /// The same in place of this one.
+    pub(super) fn deal_again(&mut self, seed: u64) {
+        self.game.start_again(self.arena.table.deal(&mut Random::new(seed)), seed);
+        self.notepads.clear();
+        self.settle();
+    }
+
     fn of(arena: Arc<Arena>, game: Seeded, stops_for_chance: bool) -> Self {
         Self { arena, game, stops_for_chance, notepads: Notepads::default() }
     }

@@ -4,6 +4,7 @@
 //! same in every seat, and one policy can play them all.
 
 use std::ops::Range;
+use std::sync::Arc;
 
 use super::Episode;
 use crate::game::Form;
@@ -24,10 +25,10 @@ pub enum Accusations {
     Certain,
 }
 
-#[derive(Debug)]
+#[derive(Clone, Debug)]
 pub(super) struct Moves {
     /// As the first seat makes them: waiting, swapping and moving, then the three ranges.
-    actions: Vec<Action>,
+    actions: Arc<[Action]>,
     shows: Range<usize>,
     questions: Range<usize>,
     accusations: Range<usize>,
@@ -58,7 +59,7 @@ impl Moves {
         let questions =
             add(&|action| matches!(action, Action::Ask(question) if question.asked() != Some(Player::at(0))));
         let accusations = add(&|action| matches!(action, Action::Accuse(_)));
-        Self { actions, shows, questions, accusations, players: layout.players() }
+        Self { actions: actions.into(), shows, questions, accusations, players: layout.players() }
     }
 
     pub fn count(&self) -> usize {
@@ -158,7 +159,8 @@ impl Accusations {
             return state.record().deck().cards();
         }
         let must_guess = matches!(state.stage(), Stage::Accusing { last_chance: true, .. });
-        episode.with_notes(seat, |marks, _| {
+        episode.with_notes(seat, |known| {
+            let marks = known.marks();
             let cards = if self == Self::Possible || must_guess { &marks.may } else { &marks.has };
             cards[Holder::Envelope]
         })

@@ -5,13 +5,18 @@
 use std::sync::Mutex;
 
 use super::Episode;
-use crate::engine::{Fact, Marks};
-use crate::state::State;
-use crate::{Holder, Player, Viewpoint};
+use crate::engine::RunningMarks;
+use crate::{Game, Holder, Player, Viewpoint};
 
 /// By seat, for those that have been looked at.
 #[derive(Debug, Default)]
 pub(super) struct Notepads(Mutex<Vec<Option<Notes>>>);
+
+impl Notepads {
+    pub fn clear(&mut self) {
+        self.0.get_mut().expect("no reader of notes panics").clear();
+    }
+}
 
 /// Most clones are searched in and never observed, so they start without.
 impl Clone for Notepads {
@@ -23,53 +28,42 @@ impl Clone for Notepads {
 #[derive(Debug)]
 struct Notes {
     entries_read: usize,
-    marks: Marks,
-    /// Those that the marks may not cover yet.
-    facts: Vec<Fact>,
+    known: RunningMarks,
 }
 
 impl Notes {
-    fn at_the_start(state: &State, seat: Player, holders: &[Holder]) -> Self {
-        let game = state.record();
+    fn at_the_start(game: &Game, seat: Player, holders: &[Holder]) -> Self {
         let facts = game.opening(Viewpoint::Player(seat)).into_facts();
-        let marks = propagated(Marks::blank(game.deck().cards(), holders), state, holders, &facts);
-        Self { entries_read: 0, marks, facts }
+        Self { entries_read: 0, known: RunningMarks::new(game.deck().cards(), holders, facts) }
     }
 
-    fn catch_up(&mut self, state: &State, seat: Player, holders: &[Holder]) {
-        let game = state.record();
-        if self.entries_read == game.entries().len() {
-            return;
-        }
-        for (id, entry) in game.entries().skip(self.entries_read) {
-            game.facts_of(id, entry, Viewpoint::Player(seat), |fact| self.facts.push(fact));
-        }
+    fn catch_up(&mut self, game: &Game, seat: Player, holders: &[Holder]) {
+        self.known.learn(holders, |learn| {
+            for (id, entry) in game.entries().skip(self.entries_read) {
+                game.facts_of(id, entry, Viewpoint::Player(seat), &mut *learn);
+            }
+        });
         self.entries_read = game.entries().len();
-        self.marks = propagated(self.marks.clone(), state, holders, &self.facts);
-        self.facts.retain(|fact| self.marks.remainder(fact).is_some());
     }
 }
 
 impl Episode {
-    /// Gives `read` the marks of `seat`, and facts among which are all that those do not cover.
-    pub(super) fn with_notes<T>(&self, seat: Player, read: impl FnOnce(&Marks, &[Fact]) -> T) -> T {
-        let state = self.state();
+    /// Gives `read` what `seat` knows by single steps.
+    pub(super) fn with_notes<T>(&self, seat: Player, read: impl FnOnce(&RunningMarks) -> T) -> T {
+        let game = self.state().record();
         let holders = &self.arena.holders;
         let mut notepads = self.notepads.0.lock().expect("no reader of notes panics");
-        notepads.resize_with(state.record().players().len(), || None);
-        let notes = notepads[seat.index()].get_or_insert_with(|| Notes::at_the_start(state, seat, holders));
-        notes.catch_up(state, seat, holders);
+        notepads.resize_with(game.players().len(), || None);
+        let notes = notepads[seat.index()].get_or_insert_with(|| Notes::at_the_start(game, seat, holders));
+        notes.catch_up(game, seat, holders);
 
-        let Some(unfinished) = state.suggestion_so_far(seat) else { return read(&notes.marks, &notes.facts) };
-        let mut facts = state.record().facts_of_next(&unfinished, Viewpoint::Player(seat));
+        let Some(unfinished) = self.state().suggestion_so_far(seat) else { return read(&notes.known) };
+        let facts = game.facts_of_next(&unfinished, Viewpoint::Player(seat));
         if facts.is_empty() {
-            return read(&notes.marks, &notes.facts);
+            return read(&notes.known);
         }
-        facts.extend(&notes.facts);
-        read(&propagated(notes.marks.clone(), state, holders, &facts), &facts)
+        let mut known = notes.known.clone();
+        known.learn(holders, |learn| facts.into_iter().for_each(learn));
+        read(&known)
     }
-}
-
-fn propagated(marks: Marks, state: &State, holders: &[Holder], facts: &[Fact]) -> Marks {
-    marks.propagated(state.record().deck().cards(), holders, facts).expect("the true deal fits")
 }

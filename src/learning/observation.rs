@@ -2,6 +2,7 @@
 
 use super::Episode;
 use super::parts::{Decision, Part};
+use super::rows::{add, mark, raise};
 use crate::engine::{Fact, Marks};
 use crate::game::{Entry, Offer};
 use crate::state::{Actor, MOST_TURNS, Moving, Stage, State};
@@ -21,7 +22,7 @@ impl Episode {
     /// If it has the exact odds, and counting is past the budget.
     pub fn observe(&self, seat: Player, budget: &Budget, numbers: &mut [f32]) -> Result<(), Refusal> {
         let state = self.state();
-        self.with_notes(seat, |marks, facts| {
+        self.with_notes(seat, |known| {
             let observer = Observer {
                 episode: self,
                 state,
@@ -31,8 +32,8 @@ impl Episode {
                 cards: state.record().deck().cards(),
                 deck: state.record().deck().cards().len() as usize,
                 unfinished: state.suggestion_so_far(seat),
-                marks,
-                facts,
+                marks: known.marks(),
+                open_facts: known.open_facts(),
             };
             let mut rest = numbers;
             for &(part, shape) in &self.arena.parts {
@@ -58,7 +59,7 @@ struct Observer<'a> {
     /// The suggestion that is being answered.
     unfinished: Option<Entry>,
     marks: &'a Marks,
-    facts: &'a [Fact],
+    open_facts: &'a [Fact],
 }
 
 impl Observer<'_> {
@@ -141,7 +142,7 @@ impl Observer<'_> {
     }
 
     fn clues(&self, numbers: &mut [f32]) {
-        for open in self.facts.iter().filter_map(|fact| self.marks.remainder(fact)) {
+        for open in self.open_facts {
             let share = open.low() as f32 / open.cards().len() as f32;
             raise(self.row_of(numbers, open.holder()), open.cards(), share);
         }
@@ -273,23 +274,4 @@ impl Observer<'_> {
         });
         Ok(())
     }
-}
-
-fn mark(row: &mut [f32], cards: CardSet) {
-    for card in cards {
-        row[card.index()] = 1.0;
-    }
-}
-
-/// Raises the number of each of `cards` to at least `value`.
-fn raise(row: &mut [f32], cards: CardSet, value: f32) {
-    for card in cards {
-        let number = &mut row[card.index()];
-        *number = if *number < value { value } else { *number };
-    }
-}
-
-/// A number stops at 1.
-fn add(number: &mut f32, more: f32) {
-    *number = (*number + more).min(1.0);
 }

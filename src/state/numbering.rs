@@ -5,6 +5,8 @@
 //!
 //! A saved game against bots stores its actions by these numbers. So a new kind of action gets a block at the end.
 
+use std::ops::Range;
+
 use super::Action;
 use crate::board::FACES;
 use crate::game::{Asking, Offer, Seating, Subjects};
@@ -31,7 +33,8 @@ pub(super) enum Block {
 
 #[derive(Debug)]
 pub(super) struct Numbering {
-    blocks: Vec<Block>,
+    /// Each with its numbers.
+    blocks: Vec<(Block, Range<u128>)>,
     cards: u128,
     players: u128,
 }
@@ -50,51 +53,36 @@ impl Numbering {
         if rules.board().is_some() {
             blocks.extend([Block::Dice, Block::Walks]);
         }
-        Self { blocks, cards: rules.deck().cards().len().into(), players: seating.names.len() as u128 }
+        let cards = rules.deck().cards().len().into();
+        let mut numbering = Self { blocks: Vec::new(), cards, players: seating.names.len() as u128 };
+        for block in blocks {
+            let numbers = numbering.count()..numbering.count() + numbering.size(&block);
+            numbering.blocks.push((block, numbers));
+        }
+        numbering
     }
 
     /// One more than the highest number.
     pub fn count(&self) -> u128 {
-        self.blocks.iter().map(|block| self.size(block)).sum()
+        self.blocks.last().map_or(0, |(_, numbers)| numbers.end)
     }
 
     /// `None` for an action that no game at this table has.
     pub fn number(&self, action: Action) -> Option<u128> {
-        let mut start = 0;
-        for block in &self.blocks {
-            if let Some(place) = self.place_in(block, action) {
-                return Some(start + place);
-            }
-            start += self.size(block);
-        }
-        None
+        self.blocks.iter().find_map(|(block, numbers)| Some(numbers.start + self.place_in(block, action)?))
     }
 
     /// `None` past the end. Where two forms of question share a subject, its later number is unused too.
     pub fn action(&self, number: u128) -> Option<Action> {
-        let mut place = number;
-        for block in &self.blocks {
-            if place < self.size(block) {
-                let action = self.action_in(block, place);
-                return (self.number(action) == Some(number)).then_some(action);
-            }
-            place -= self.size(block);
-        }
-        None
+        let (block, numbers) = self.blocks.iter().find(|(_, numbers)| numbers.contains(&number))?;
+        let action = self.action_in(block, number - numbers.start);
+        (self.number(action) == Some(number)).then_some(action)
     }
 
     /// The actions of the blocks that `is_wanted` picks, in the order of their numbers.
     pub fn actions(&self, is_wanted: impl Fn(&Block) -> bool) -> impl Iterator<Item = Action> {
-        let mut ranges = Vec::new();
-        let mut start = 0;
-        for block in &self.blocks {
-            let end = start + self.size(block);
-            if is_wanted(block) {
-                ranges.push(start..end);
-            }
-            start = end;
-        }
-        ranges.into_iter().flatten().filter_map(|number| self.action(number))
+        let wanted = self.blocks.iter().filter(move |(block, _)| is_wanted(block));
+        wanted.flat_map(|(_, numbers)| numbers.clone()).filter_map(|number| self.action(number))
     }
 
     /// In how many ways one subject can be put.

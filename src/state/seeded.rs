@@ -36,6 +36,13 @@ impl Seeded {
         Self { state, seed, actions: Vec::new() }
     }
 
+    /// The same in place of this one, whose memory is used again.
+    pub fn start_again(&mut self, state: State, seed: u64) {
+        self.state = state;
+        self.seed = seed;
+        self.actions.clear();
+    }
+
     pub fn state(&self) -> &State {
         &self.state
     }

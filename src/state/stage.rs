@@ -5,6 +5,7 @@
 
 use super::Moving;
 use crate::game::Offer;
+use crate::holder::OfPlayers;
 use crate::{CardSet, Holder, Player, Reply};
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -35,7 +36,7 @@ pub(crate) enum Stage {
     },
     /// Each of `accusers`, of whom there is at least one, is asked in turn.
     Accusing {
-        accusers: Vec<Player>,
+        accusers: OfPlayers<Player>,
         last_chance: bool,
     },
     Over,
@@ -48,7 +49,7 @@ pub(crate) struct Suggestion {
     pub cards: CardSet,
     pub replies: Vec<Reply>,
     /// Those who have yet to show, in order. There is at least one.
-    pub showers: Vec<Shower>,
+    pub showers: OfPlayers<Shower>,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

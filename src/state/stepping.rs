@@ -6,6 +6,7 @@ use super::stage::{Shower, Stage, Suggestion};
 use super::{Action, IllegalAction, Layout, Moving, State, Travel};
 use crate::course::{Course, Phase};
 use crate::game::{Accusing, Entry, Form, Naming, Offer, Responders, Response};
+use crate::holder::OfPlayers;
 use crate::random::Random;
 use crate::{Card, CardSet, Deal, Game, Holder, Player, Question, Reply};
 
@@ -21,7 +22,7 @@ impl State {
     /// `record` is of the layout's game, with the hands of `deal` and no events.
     pub(crate) fn dealt(layout: Arc<Layout>, travel: Travel, record: Game, deal: Deal) -> Self {
         let course = Course::of(&record);
-        let turns_of = vec![0; record.players().len()];
+        let turns_of = record.players().map(|_| 0).collect();
         let mut state = Self { layout, record, deal, course, stage: Stage::Over, travel, turns_of };
         state.stage = state.next_turn();
         state
@@ -54,7 +55,7 @@ impl State {
             }
             (Stage::Accusing { accusers, last_chance }, _) => {
                 self.accuse_or_resign(accusers[0], action);
-                self.ask_accusers(&accusers[1..], last_chance)
+                self.ask_accusers(accusers.into_iter().skip(1), last_chance)
             }
             _ => return Err(IllegalAction),
         };
@@ -73,8 +74,7 @@ impl State {
             return Stage::Drawing { taker, drawn: Vec::new() };
         }
         if !may_go_on || !self.course.has_question(player) {
-            let everyone: Vec<Player> = self.record.seating().starting_at(player).collect();
-            return self.ask_accusers(&everyone, true);
+            return self.ask_accusers(self.record.seating().starting_at(player), true);
         }
         match self.travel {
             Travel::Anywhere => Stage::Choosing { player, out_of_reach: CardSet::EMPTY, moving: None },
@@ -141,7 +141,7 @@ impl State {
     fn ask(&mut self, asker: Player, question: Question) -> Stage {
         let cards = question.cards;
         let responders = Responders::new(self.record.seating(), asker, self.course.absent());
-        let mut showers = Vec::new();
+        let mut showers = OfPlayers::new();
         for (player, response) in responders.responses(question, &self.deal) {
             if let Response::OneOf(choices) = response {
                 showers.push(Shower { player, choices });
@@ -181,20 +181,19 @@ impl State {
 
     pub(super) fn after_answer(&self, asker: Player) -> Stage {
         if self.course.phase() == Phase::MustAccuse(asker) {
-            return self.ask_accusers(&[asker], true);
+            return self.ask_accusers([asker], true);
         }
-        let accusers = match self.record.rules().turns.accusing() {
-            Accusing::AnyTime => self.record.seating().starting_at(asker).collect(),
-            Accusing::OnOwnTurn => vec![asker],
-            Accusing::InsteadOfAsking => Vec::new(),
-        };
-        self.ask_accusers(&accusers, false)
+        match self.record.rules().turns.accusing() {
+            Accusing::AnyTime => self.ask_accusers(self.record.seating().starting_at(asker), false),
+            Accusing::OnOwnTurn => self.ask_accusers([asker], false),
+            Accusing::InsteadOfAsking => self.next_turn(),
+        }
     }
 
     /// Asks those of `players` who can still win. With none, play goes on.
-    fn ask_accusers(&self, players: &[Player], last_chance: bool) -> Stage {
-        let accusers: Vec<Player> =
-            players.iter().copied().filter(|&player| self.course.can_win(player)).collect();
+    fn ask_accusers(&self, players: impl IntoIterator<Item = Player>, last_chance: bool) -> Stage {
+        let accusers: OfPlayers<Player> =
+            players.into_iter().filter(|&player| self.course.can_win(player)).collect();
         if accusers.is_empty() { self.next_turn() } else { Stage::Accusing { accusers, last_chance } }
     }
 

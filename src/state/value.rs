@@ -6,6 +6,7 @@ use super::stage::{Stage, Suggestion};
 use super::{Actor, Layout};
 use crate::course::Course;
 use crate::game::Entry;
+use crate::holder::OfPlayers;
 use crate::{CardSet, Deal, Game, Player};
 
 /// A game in progress. Cloning it gives one that goes on alike.
@@ -19,7 +20,7 @@ pub struct State {
     pub(super) stage: Stage,
     pub(super) travel: Travel,
     /// By seat: the turns spent on asking, walking or swapping questions.
-    pub(super) turns_of: Vec<u32>,
+    pub(super) turns_of: OfPlayers<u32>,
 }
 
 /// Which rooms a suggestion can name.

@@ -116,7 +116,7 @@ class VectorEnv(gymnasium.vector.VectorEnv[Any, Any, NDArray[Any]]):
     def __setstate__(self, fields: dict[str, Any]) -> None:
         vars(self).update(fields)
         self._core = _core.Vector(self._driver.core, self.num_envs, self._threads)
-        self._core.replace([_core.Environment.restored(self.game._arena, one) for one in fields["_core"]])
+        self._core.restore(fields["_core"])
 
     def _seeds(self, seed: int | Sequence[int] | None) -> Sequence[int | None]:
         if not isinstance(seed, Sequence):
