@@ -24,7 +24,6 @@ from whodunit import envs
 
 ROUNDS = 9
 SECONDS_A_ROUND = 0.25
-GAMES_AT_ONCE = 1024
 PROGRAM = Path(__file__).parent.parent / "target/release/whodunit"
 
 # Does a little work, and says how many steps or requests that was.
@@ -99,7 +98,7 @@ def compare(title: str, contestants: dict[str, Work]) -> None:
 
 def random_play() -> None:
     def vector(**options: Any) -> Work:
-        return vector_step(envs.vector("clue", GAMES_AT_ONCE, players=4, **options))
+        return vector_step(envs.vector("clue", players=4, **options))
 
     compare(
         "Random play, with action_space.sample(mask)",
@@ -111,6 +110,7 @@ def random_play() -> None:
                 envs.aec("clue", accusations="certain"), by_space
             ),
             "vector": vector(rivals=None),
+            "vector, of 1,024 games and not 256": vector(rivals=None, num_envs=1024),
             "vector, on one thread": vector(rivals=None, threads=1),
             "vector, whole games": vector(rivals=None, accusations="certain"),
             "vector, whole games against notepad": vector(rivals="notepad", accusations="certain"),

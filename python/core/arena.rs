@@ -5,6 +5,7 @@ use std::sync::Arc;
 
 use pyo3::prelude::*;
 use pyo3::types::PyString;
+use whodunit::Log;
 use whodunit::unstable::{self, ArenaOptions, rulebook_of};
 
 use crate::episode::Episode;
@@ -36,6 +37,7 @@ impl Arena {
         let text = game.to_str()?;
         limits.run(game.py(), |_| {
             let rulebook = rulebook_of(text)?;
+            let players = players.or_else(|| Some(Log::parse(text).ok()?.game().players().len()));
             let arena =
                 unstable::Arena::new(rulebook.rules, ArenaOptions { players, board, rooms, odds, history })?;
             Ok(Self { arena, limits, notes: notes_as_json(&rulebook.notes) })

@@ -36,6 +36,10 @@ impl Episode {
         }
     }
 
+    fn seed_of_move(&self) -> u64 {
+        self.episode.seed_of_move()
+    }
+
     fn winner(&self) -> Option<usize> {
         self.episode.state().course().winner().map(Player::index)
     }

@@ -4,6 +4,7 @@
 //! has its types, and the classes that wrap it have the docstrings.
 
 mod arena;
+mod batch;
 mod environment;
 mod episode;
 mod errors;
@@ -22,6 +23,8 @@ mod _core {
     #[pymodule_export]
     use crate::arena::Arena;
     #[pymodule_export]
+    use crate::batch::Batch;
+    #[pymodule_export]
     use crate::environment::Environment;
     #[pymodule_export]
     use crate::episode::Episode;
@@ -34,7 +37,7 @@ mod _core {
     #[pymodule_export]
     use crate::scores::{Scores, interval};
     #[pymodule_export]
-    use crate::vector::{Batch, Vector};
+    use crate::vector::Vector;
 
     #[pymodule_export]
     const MAX_FILE_BYTES: usize = whodunit::MAX_FILE_BYTES;

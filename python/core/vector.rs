@@ -3,12 +3,13 @@
 use std::iter::{repeat_n, repeat_with, zip};
 use std::num::NonZeroUsize;
 
-use numpy::{Element, PyArray1, PyArray2, PyArrayMethods, PyReadonlyArray1};
+use numpy::{Element, PyArray2, PyArrayMethods, PyReadonlyArray1};
 use pyo3::prelude::*;
+use whodunit::Budget;
 use whodunit::api::ErrorReport;
-use whodunit::unstable::{self, Ending, Reported};
-use whodunit::{Budget, Player};
+use whodunit::unstable::{self, Reported};
 
+use crate::batch::{Batch, Standing};
 use crate::environment::Environment;
 use crate::errors::{OrRaise, within};
 use crate::waiting::Limits;
@@ -20,7 +21,6 @@ const MOST_BYTES: usize = 4 << 30;
 const BYTES_OF_A_GAME: usize = 16 << 10;
 /// Enough for the threads to finish together, and few enough that handing them out costs nothing.
 const JOBS_A_THREAD: usize = 32;
-const NO_WINNER: i64 = -1;
 
 #[pyclass(module = "whodunit._core")]
 pub struct Vector {
@@ -28,19 +28,6 @@ pub struct Vector {
     environments: Vec<unstable::Environment>,
     workers: Workers,
     limits: Limits,
-}
-
-/// What one step gives, by environment.
-#[pyclass(get_all, frozen, module = "whodunit._core")]
-pub struct Batch {
-    observations: Py<PyArray2<f32>>,
-    masks: Py<PyArray2<i8>>,
-    rewards: Py<PyArray1<f64>>,
-    terminated: Py<PyArray1<bool>>,
-    truncated: Py<PyArray1<bool>>,
-    forfeited: Py<PyArray1<bool>>,
-    seats: Py<PyArray1<i64>>,
-    winners: Py<PyArray1<i64>>,
 }
 
 #[pymethods]
@@ -90,13 +77,17 @@ impl Vector {
     fn step(&mut self, actions: PyReadonlyArray1<'_, i64>, is_strict: bool) -> PyResult<Batch> {
         let py = actions.py();
         let actions = actions.as_array().to_vec();
-        self.check(&actions, is_strict).or_raise(py)?;
-        self.advance(py, |place, environment, budget| {
-            if environment.ending().is_some() {
-                return environment.reset(None, budget);
-            }
-            environment.step_or_forfeit(actions[place], budget)
-        })
+        let known = 0..self.arena().action_count() as i64;
+        let must_be_legal = |place: usize| is_strict || !known.contains(&actions[place]);
+        self.step_by(py, |place, _| Ok(actions[place]), must_be_legal)
+    }
+
+    /// The same with a reply in words for each environment.
+    fn step_in_words(&mut self, py: Python<'_>, replies: Vec<String>, is_strict: bool) -> PyResult<Batch> {
+        let read = |place: usize, environment: &unstable::Environment| {
+            Ok(environment.episode().arena().read_action(&replies[place], environment.seat())? as i64)
+        };
+        self.step_by(py, read, |_| is_strict)
     }
 
     fn tell(&mut self, py: Python<'_>) -> PyResult<Vec<String>> {
@@ -108,19 +99,25 @@ impl Vector {
 }
 
 impl Vector {
-    /// Before any game moves, so that an error leaves them all as they were.
-    fn check(&self, actions: &[i64], is_strict: bool) -> Reported<()> {
-        let known = 0..self.arena().action_count() as i64;
-        for (place, (environment, action)) in self.environments.iter().zip(actions).enumerate() {
-            if (is_strict || !known.contains(action)) && environment.ending().is_none() {
-                let placed = |mut report: Box<ErrorReport>| {
-                    report.error = format!("environment {place}: {}", report.error);
-                    report
-                };
-                environment.check(*action).map_err(placed)?;
+    fn step_by(
+        &mut self,
+        py: Python<'_>,
+        action_in: impl Fn(usize, &unstable::Environment) -> Reported<i64> + Sync,
+        must_be_legal: impl Fn(usize) -> bool,
+    ) -> PyResult<Batch> {
+        // Before any game moves, so that an error leaves them all as they were.
+        for (place, environment) in self.environments.iter().enumerate() {
+            if must_be_legal(place) && environment.ending().is_none() {
+                let checked = action_in(place, environment).and_then(|action| environment.check(action));
+                checked.map_err(|report| placed(report, place)).or_raise(py)?;
             }
         }
-        Ok(())
+        self.advance(py, |place, environment, budget| {
+            if environment.ending().is_some() {
+                return environment.reset(None, budget);
+            }
+            environment.step_or_forfeit(action_in(place, environment).ok(), budget)
+        })
     }
 
     fn arena(&self) -> &unstable::Arena {
@@ -163,43 +160,13 @@ impl Vector {
             })
         })?;
         let results: Vec<Standing> = runs.into_iter().flatten().collect();
-        Ok(Batch {
-            observations: observations.unbind(),
-            masks: masks.unbind(),
-            rewards: list(py, &results, |one| one.reward),
-            terminated: list(py, &results, |one| {
-                matches!(one.ending, Some(Ending::Decided | Ending::Forfeited))
-            }),
-            truncated: list(py, &results, |one| one.ending == Some(Ending::CutOff)),
-            forfeited: list(py, &results, |one| one.ending == Some(Ending::Forfeited)),
-            seats: list(py, &results, |one| one.seat),
-            winners: list(py, &results, |one| one.winner),
-        })
+        Ok(Batch::new(observations, masks, &results))
     }
 }
 
-/// One environment after a step.
-struct Standing {
-    ending: Option<Ending>,
-    reward: f64,
-    seat: i64,
-    winner: i64,
-}
-
-impl Standing {
-    fn of(environment: &unstable::Environment, mover: Player) -> Self {
-        let winner = environment.winner();
-        Self {
-            ending: environment.ending(),
-            reward: (winner == Some(mover)).into(),
-            seat: environment.seat().index() as i64,
-            winner: winner.map_or(NO_WINNER, |winner| winner.index() as i64),
-        }
-    }
-}
-
-fn list<T: Element>(py: Python<'_>, results: &[Standing], field: impl Fn(&Standing) -> T) -> Py<PyArray1<T>> {
-    PyArray1::from_iter(py, results.iter().map(field)).unbind()
+fn placed(mut report: Box<ErrorReport>, place: usize) -> Box<ErrorReport> {
+    report.error = format!("environment {place}: {}", report.error);
+    report
 }
 
 /// Clearing it here would keep the other threads waiting, and draw it all into this core's cache.

@@ -33,16 +33,16 @@ def doubt_after(question: int, worlds: list[State], seat: int) -> float:
 
 def searcher(view: View) -> int:
     """Leaves showing and accusing to the built-in `exact`."""
-    dice = random.Random(view.log())
-    usual = view.action_of("exact", seed=dice.getrandbits(64))
+    usual = view.action_of("exact")
     questions = [
         one
         for one in view.legal_actions()
-        if view.game.action_to_string(one, view.seat).startswith("suggest")
+        if view.game.action_to_string(one, seat=view.seat).startswith("suggest")
     ]
     if usual not in questions:
         return usual
-    worlds = view.sample_states(WORLDS, likely=True, seed=dice.getrandbits(64))
+    worlds = view.sample_states(WORLDS, likely=True)
+    dice = random.Random(view.log())
     tried = [usual, *dice.sample(questions, min(QUESTIONS_TRIED, len(questions)))]
     return min(tried, key=lambda question: doubt_after(question, worlds, view.seat))
 

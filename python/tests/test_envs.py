@@ -102,7 +102,7 @@ def test_own_rivals_sit_in_order_and_get_their_own_views():
     def second(view):
         seats.add(view.seat)
         assert f"me: {view.game.players[view.seat]}" in view.log() and view.log().count("hand") == 1
-        return view.game.action_to_string(view.action_of("notepad", seed=len(view.log())), view.seat)
+        return view.game.action_to_string(view.action_of("notepad", seed=len(view.log())), seat=view.seat)
 
     env = envs.single("clue", rivals=["random", second, "random"], seat=3, accusations="certain")
     *_, (_, reward, terminated, _, info) = episode(env, 1)
@@ -228,7 +228,7 @@ def test_pettingzoos_registry():
 
 def fingerprint(name, options):
     game = whodunit.Game(name, **options)
-    actions = [game.action_to_string(action, 1) for action in range(game.num_actions)]
+    actions = [game.action_to_string(action, seat=1) for action in range(game.num_actions)]
     return hashlib.sha256(json.dumps([actions, game.observation_shapes, game.offers]).encode()).hexdigest()[
         :16
     ]
@@ -251,9 +251,88 @@ def test_a_masked_sample_is_even():
     space = envs.single().action_space
     space.seed(1)
     mask = np.zeros(space.n, np.int8)
-    legal = [0, 63, 64, 300, 669]
+    legal = [0, 31, 32, 640, 669]
     mask[legal] = 1
     counts = np.bincount([space.sample(mask) for _ in range(5000)])
     assert counts.nonzero()[0].tolist() == legal and counts[legal].min() > 900
     with pytest.raises(AssertionError, match="0 or 1"):
         space.sample(mask * 3)
+
+
+def test_the_last_text_says_why_an_episode_ended():
+    def ending(reply, **options):
+        env = envs.single("clue", text=True, seat=0, **options)
+        env.reset(seed=1)
+        text, *_, info = env.step(reply)
+        return text.splitlines()[-1], info.get("cause")
+
+    said, cause = ending("suggest Plumm, Roap")
+    assert "none of your choices" in said and "Plumm" in cause
+    assert ending("accuse Plum, Rope, Hall") == ("You accused wrongly, so the game is over for you.", None)
+    assert "most turns" in ending("suggest Plum, Rope, Hall", max_turns=1, accusations="certain")[0]
+
+
+def test_a_vector_takes_replies_in_words():
+    env = envs.vector("clue", 2, rivals=None, text=True)
+    env.reset(seed=1)
+    texts, _, terminated, _, info = env.step(["I suggest Plum, Rope, Hall", "no idea"])
+    assert terminated.tolist() == info["illegal_action"].tolist() == [False, True]
+    assert "being answered now" in texts[0] and "not known" not in texts[0]
+
+    strict = envs.vector("clue", 2, rivals=None, on_illegal="raise")
+    strict.reset(seed=1)
+    with pytest.raises(whodunit.IllegalActionError, match="environment 1: `no idea`"):
+        strict.step(["suggest Plum, Rope, Hall", "no idea"])
+    assert [state.history() for state in strict.game_states()] == [[], []]
+
+
+def test_texts_are_kept_out_of_shared_memory():
+    with pytest.raises(whodunit.InputError, match="shared_memory=False"):
+        gymnasium.make_vec("whodunit/clue-v0", 2, "async", text=True)
+    env = gymnasium.make_vec("whodunit/clue-v0", 2, "async", {"shared_memory": False}, text=True)
+    assert env.reset(seed=1)[0][0] == envs.single(text=True).reset(seed=1)[0]
+    env.close()
+
+
+def test_waiting_for_certainty_withholds_a_last_question():
+    def questions(accusations):
+        env = envs.aec("sleuth", accusations=accusations)
+        env.reset(seed=1)
+        legal = env.last()[0]["action_mask"].nonzero()[0]
+        return env, {one for one in legal if env.game.action_to_string(one, seat=0).startswith("ask")}
+
+    env, offered = questions("certain")
+    withheld = questions("possible")[1] - offered
+    assert offered and withheld
+    with pytest.raises(whodunit.IllegalActionError):
+        env.step(min(withheld))
+    choices_after = {one: env.game_state().child(one).legal_actions(0) for one in offered | withheld}
+    assert {one for one, choices in choices_after.items() if choices and 0 not in choices} == withheld
+
+
+def test_own_rivals_that_give_no_seed_repeat_with_the_episode():
+    def log():
+        env = envs.single("clue", lambda view: view.action_of("random"), seat=3)
+        env.reset(seed=1)
+        return env.game_state().log()
+
+    assert log() == log()
+
+
+@pytest.mark.parametrize(
+    ("make", "words"),
+    [
+        (lambda: gymnasium.make("whodunit/custom-v0"), "needs `game`"),
+        (lambda: envs.vector(rivals=None, seat=1), "no `seat`"),
+        (lambda: envs.single("clue", 4), "players=4"),
+        (lambda: envs.aec(rooms=True), "rooms has to be a number"),
+        (lambda: envs.aec().view(1), "player_1"),
+        (lambda: envs.single(whodunit.Game("clue", 4), ["random"] * 2), "has 4 players"),
+        (lambda: whodunit.simulate("clue", ["random"] * 3, n_games=4), "n_games"),
+        (lambda: whodunit.PuzzleSet(level="easy"), "'easy'"),
+        (lambda: whodunit.score("Plum", "Plum, Rope, Hall"), "whole puzzle"),
+    ],
+)
+def test_a_slip_in_the_arguments_is_named(make, words):
+    with pytest.raises((whodunit.InputError, TypeError), match=words):
+        make()

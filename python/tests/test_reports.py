@@ -84,6 +84,6 @@ def test_a_seat_that_has_to_show_is_advised_on_it():
     assert showing
     for view in showing:
         assert (
-            view.game.string_to_action(f"show {whodunit.advise(view.log()).show}", view.seat)
+            view.game.string_to_action(f"show {whodunit.advise(view.log()).show}", seat=view.seat)
             in view.legal_actions()
         )

@@ -1,4 +1,5 @@
 import pickle
+from functools import partial
 
 import pytest
 from helpers import SMALL
@@ -54,3 +55,31 @@ def test_the_games_are_those_of_the_json_message():
 def test_a_seed_is_one_deal_everywhere():
     [row] = whodunit.simulate("clue", RIVALS, 1, seed=9, each=True).rows
     assert tuple(row.envelope) == whodunit.Game("clue", 3).new_initial_state(9).deal()["envelope"]
+
+
+def copier(view, of="notepad"):
+    return view.sample_states(1)[0].view(view.seat).action_of(of)
+
+
+def test_a_policy_that_gives_no_seed_repeats_with_its_game():
+    tallies = [whodunit.simulate("clue", [copier, "notepad", "random"], 6, each=True) for _ in range(2)]
+    assert tallies[0] == tallies[1]
+    view = whodunit.Game().new_initial_state(0).view()
+    assert len({view.action_of("random") for _ in range(20)}) > 1
+
+
+def test_different_functions_do_not_add_up():
+    def tally(policy, seed, **options):
+        return whodunit.simulate(
+            whodunit.Game("clue", 3), [policy, "random", "random"], 1, seed=seed, **options
+        )
+
+    both = tally(partial(copier, of="exact"), 0) + tally(partial(copier, of="exact"), 1)
+    assert both.entrants[0].strategy == "copier(of='exact')"
+    with pytest.raises(whodunit.InputError, match="strategies are the same"):
+        both + tally(partial(copier, of="random"), 2)
+    with pytest.raises(whodunit.InputError, match="names"):
+        sum(tally(lambda view: copier(view), seed) for seed in range(2))
+    assert (
+        sum(tally(lambda view: copier(view), seed, names=["mine", "a", "b"]) for seed in range(2)).games == 2
+    )

@@ -4,7 +4,7 @@ from pathlib import Path
 
 import numpy as np
 import pytest
-from helpers import TABLES, finished, label, moments
+from helpers import SMALL, TABLES, finished, label, moments
 
 import whodunit
 
@@ -105,18 +105,27 @@ def test_an_illegal_action_says_why_and_changes_nothing(action, words):
     [
         "Suggest Professor Plum with the rope in the hall.",
         "I could accuse.\n\n**Action:** `suggest Hall, Rope, Plum`\nGood luck!",
+        "Action: I suggest Professor Plum with the Rope in the Hall.",
+        "Action: I\u2019ll suggest Plum, Rope, Hall (to test them)",
+        "Action: Ann suggests Plum, Rope, Hall - all new",
+        "Action: suggest Prof. Plum, Rope, Hall. That tests the most.",
+        "Action: suggest Plum, Rope, Hall, because I hold the Hall",
+        "**Action**: suggest [Plum, Rope, Hall]",
+        "Action: suggest CARDS: Plum, Rope, Hall",
+        "<think>No transaction: yet</think>\n<action>\nsuggest Plum, Rope, Hall</action>",
+        '{"action": "suggest Plum, Rope, Hall", "why": "a reaction: none"}',
         "Hmm \ud800\n- suggest: plum, rope and hall\n",
     ],
 )
 def test_an_action_is_read_as_models_write_it(reply):
     game = whodunit.Game()
-    assert game.action_to_string(game.string_to_action(reply, 0), 0) == "suggest Plum, Rope, Hall"
+    assert game.action_to_string(game.string_to_action(reply, seat=0), seat=0) == "suggest Plum, Rope, Hall"
 
 
 def test_a_number_means_the_same_from_every_seat():
     game = whodunit.Game("sherlock-13")
-    action = game.string_to_action("ask Bob about pipe", 0)
-    assert [game.action_to_string(action, seat).split()[1] for seat in range(4)] == [
+    action = game.string_to_action("ask Bob about pipe", seat=0)
+    assert [game.action_to_string(action, seat=seat).split()[1] for seat in range(4)] == [
         "Bob",
         "Cy",
         "Dee",
@@ -158,3 +167,33 @@ def test_the_parts_of_an_observation():
     assert all(bob["clues"][1, game.cards.index(card)] >= np.float32(1 / 3) for card in named)
     assert bob["history"][0, 21:].tolist() == pytest.approx([0, 0, 1, 0, 1 / 3, 0, 1, 0, 0])
     assert not bob["history"][1].any()
+
+
+@pytest.mark.parametrize(
+    ("reply", "example"),
+    [
+        ("I will not accuse Plum, Rope, Hall", "suggest"),
+        ("Wait, I should think", "suggest"),
+        ("show Rope or Knife", "show"),
+        ("accuse Plum, Rope (and a room)", "accuse"),
+        ("suggest Plum, Rope, Hall or Study", "suggest"),
+    ],
+)
+def test_a_reply_with_no_one_action_is_refused(reply, example):
+    with pytest.raises(whodunit.IllegalActionError, match=f"such as `{example}"):
+        whodunit.Game().string_to_action(reply, seat=0)
+
+
+def test_views_are_equal_where_their_seat_cannot_tell_them_apart():
+    game = whodunit.Game("clue", 3, board=True)
+    views = [state.view("Ann") for state in moments(game, 1, steps=12)]
+    assert all(view == view.sample_states(1, seed=1)[0].view(0) for view in views)
+    start = game.new_initial_state(1)
+    assert start.view(0).log() == start.child("roll").view(0).log()
+    assert len({start.view(0), start.view(0), start.view(1), start.child("roll").view(0)}) == 3
+    assert start.legal_actions(0) == start.legal_actions() and start.legal_actions(1) == []
+
+
+def test_a_header_says_how_many_play():
+    header = SMALL + "players: P, Q, R\n"
+    assert [len(whodunit.Game(header, players).players) for players in (None, 2)] == [3, 2]

@@ -10,7 +10,7 @@ use super::{Accusations, Arena, Episode, Reported};
 use crate::random::Random;
 use crate::simulate::bots::Style;
 use crate::state::{Action, Actor, Stage};
-use crate::words::Misstep;
+use crate::words::{Cue, Misstep};
 use crate::{Budget, Player, Refusal};
 
 /// Who learns, and on what terms.
@@ -116,12 +116,12 @@ impl Environment {
         self.take(self.learners_action(number)?, budget)
     }
 
-    /// The same for a learner, who [forfeits](Self::forfeit) by an action that is not offered.
+    /// The same for a learner, who [forfeits](Self::forfeit) by no action, or one that is not offered.
     ///
     /// # Errors
     /// If the budget stops a rival.
-    pub fn step_or_forfeit(&mut self, number: i64, budget: &Budget) -> Reported<()> {
-        let Ok(action) = self.learners_action(number) else {
+    pub fn step_or_forfeit(&mut self, number: Option<i64>, budget: &Budget) -> Reported<()> {
+        let Some(Ok(action)) = number.map(|number| self.learners_action(number)) else {
             self.forfeit();
             return Ok(());
         };
@@ -244,7 +244,13 @@ impl Environment {
     /// # Errors
     /// If it has the exact odds, and counting is past the budget.
     pub fn tell(&self, seat: Player, budget: &Budget) -> Result<String, Refusal> {
-        self.episode.tell(seat, self.terms.accusations, budget)
+        let ending = match self.reason_to_stop() {
+            Some(Ending::Forfeited) => Cue::Forfeited,
+            Some(Ending::CutOff) => Cue::CutOff,
+            Some(Ending::Decided) if self.episode.state().actor() != Actor::Nobody => Cue::Out,
+            Some(Ending::Decided) | None => return self.episode.tell(seat, self.terms.accusations, budget),
+        };
+        self.episode.tell_ending_on(Some(ending), seat, budget)
     }
 
     /// Writes 1 for each action that `seat` is offered. Once play has stopped, that is a wait, so that a policy

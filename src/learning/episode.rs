@@ -112,10 +112,8 @@ impl Episode {
 
     pub(super) fn offered_action(&self, number: i64, offered: Accusations) -> Reported<Action> {
         let action = self.action(number)?;
-        let is_withheld = match (self.state().actor(), action) {
-            (Actor::Seat(seat), Action::Accuse(cards)) => !cards.is_subset(offered.among(self, seat)),
-            _ => false,
-        };
+        let is_withheld =
+            matches!(self.state().actor(), Actor::Seat(seat) if offered.withholds(self, seat, action));
         if is_withheld || !self.state().allows(action) {
             let action = self.action_in_words(action);
             return Err(Misstep::IllegalAction { number, action, choices: self.choices(offered) }.into());
@@ -156,6 +154,11 @@ impl Episode {
     pub fn action_of(&self, strategy: &str, seat: Player, seed: u64, budget: &Budget) -> Reported<usize> {
         let action = self.decide(style_named(strategy)?, seat, Random::new(seed), budget)?;
         Ok(self.arena.moves.number(action, seat).expect("a built-in strategy does not give up a true game"))
+    }
+
+    /// A seed for whoever is to act. It goes by the episode's seed and by how far play has got.
+    pub fn seed_of_move(&self) -> u64 {
+        self.game.random().seed()
     }
 
     /// Has a built-in strategy make the move of `seat`.

@@ -10,6 +10,7 @@ mod moves;
 mod notes;
 mod observation;
 mod parts;
+mod reply;
 mod rows;
 mod telling;
 mod typed;

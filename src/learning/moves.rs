@@ -21,7 +21,8 @@ pub enum Accusations {
     Any,
     /// Those with no card that is ruled out.
     Possible,
-    /// The one that is proved. Where the rules force a guess, the possible ones.
+    /// The one that is proved. Where the rules force a guess, the possible ones. A last question, which commits
+    /// its asker to a guess, is not offered.
     Certain,
 }
 
@@ -71,6 +72,10 @@ impl Moves {
         self.questions.start
     }
 
+    pub fn first(&self, is_wanted: impl Fn(Action) -> bool) -> Option<usize> {
+        self.actions.iter().position(|&action| is_wanted(action))
+    }
+
     /// What `seat` does by this number.
     pub fn action(&self, number: usize, seat: Player) -> Option<Action> {
         Some(self.turned(*self.actions.get(number)?, seat.index()))
@@ -78,7 +83,7 @@ impl Moves {
 
     pub fn number(&self, action: Action, seat: Player) -> Option<usize> {
         let from_first_seat = self.turned(action, self.players - seat.index());
-        self.actions.iter().position(|&listed| listed == from_first_seat)
+        self.first(|listed| listed == from_first_seat)
     }
 
     /// The action, with the player asked so many seats further on.
@@ -109,7 +114,9 @@ impl Moves {
                     mask[self.shows.start + card.index()] = 1;
                 }
             }
-            Stage::Choosing { .. } => self.mark_questions(state, seat, &mut mask[self.questions.clone()]),
+            Stage::Choosing { .. } => {
+                self.mark_questions(episode, seat, offered, &mut mask[self.questions.clone()])
+            }
             _ => {}
         }
         // The rules allow every accusation or none.
@@ -118,16 +125,20 @@ impl Moves {
         }
     }
 
-    fn mark_questions(&self, state: &State, seat: Player, mask: &mut [i8]) {
+    fn mark_questions(&self, episode: &Episode, seat: Player, offered: Accusations, mask: &mut [i8]) {
+        let state = episode.state();
         let questions = &self.actions[self.questions.clone()];
-        match state.allows_questions_but_for() {
+        match state.allows_questions_but_for().filter(|_| !offered.withholds_last_question(state)) {
             Some(CardSet::EMPTY) => mask.fill(1),
             Some(rooms) => mark(
                 mask,
                 questions,
                 |action| matches!(action, Action::Ask(question) if is_in_reach(question, rooms)),
             ),
-            None => mark(mask, questions, |action| state.allows(self.turned(action, seat.index()))),
+            None => mark(mask, questions, |action| {
+                let action = self.turned(action, seat.index());
+                state.allows(action) && !offered.withholds(episode, seat, action)
+            }),
         }
     }
 
@@ -152,8 +163,24 @@ fn mark(mask: &mut [i8], actions: &[Action], is_legal: impl Fn(Action) -> bool) 
 }
 
 impl Accusations {
+    /// Whether `seat` is not offered an action, whatever the rules allow.
+    pub(super) fn withholds(self, episode: &Episode, seat: Player, action: Action) -> bool {
+        let state = episode.state();
+        match action {
+            Action::Accuse(cards) => !cards.is_subset(self.among(episode, seat)),
+            Action::Ask(question) => {
+                self.withholds_last_question(state) && !state.course().is_on_offer(seat, question.cards)
+            }
+            _ => false,
+        }
+    }
+
+    fn withholds_last_question(self, state: &State) -> bool {
+        self == Self::Certain && state.record().rules().turns.last_question
+    }
+
     /// The cards that `seat` may name.
-    pub(super) fn among(self, episode: &Episode, seat: Player) -> CardSet {
+    fn among(self, episode: &Episode, seat: Player) -> CardSet {
         let state = episode.state();
         if self == Self::Any {
             return state.record().deck().cards();

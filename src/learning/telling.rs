@@ -1,5 +1,7 @@
 //! An episode in words, for a language model or a person.
 
+use std::mem;
+
 use super::{Accusations, Arena, Episode, Reported};
 use crate::api::happening::told_in_full;
 use crate::game::{Asking, Form, Offer, Timeline};
@@ -40,14 +42,26 @@ impl Episode {
     /// # Errors
     /// If the arena's observations have the exact odds, and counting is past the budget.
     pub fn tell(&self, seat: Player, offered: Accusations, budget: &Budget) -> Result<String, Refusal> {
+        self.tell_ending_on(self.last_cue(seat, offered), seat, budget)
+    }
+
+    pub(super) fn tell_ending_on(
+        &self,
+        last: Option<Cue>,
+        seat: Player,
+        budget: &Budget,
+    ) -> Result<String, Refusal> {
         let known = self.state().known_to(seat);
         let brief = Brief(&known);
         let players = known.players().map(|player| known.name(player).into()).collect();
         let mut paragraphs = vec![format!("{} {}", Cue::Opening(players), brief.cards())];
         paragraphs.extend(how_to_play(&known));
         paragraphs.push(brief.own_cards());
-        let turns: Vec<String> =
+        let mut turns: Vec<String> =
             told_in_full(&known, &Timeline::of(&known)).into_iter().map(|(_, turn)| turn).collect();
+        if let Some(turn) = turns.last_mut().filter(|_| self.state().suggestion().is_some()) {
+            *turn = Cue::BeingAnswered(mem::take(turn)).to_string();
+        }
 
         let mut cues = vec![if turns.is_empty() { Cue::NoTurnYet } else { Cue::Turns(turns) }];
         cues.extend(self.board_cues(seat));
@@ -56,7 +70,7 @@ impl Episode {
             cues.push(self.odds_cue(seat, budget)?);
         }
         paragraphs.push(cues.iter().map(Cue::to_string).collect::<Vec<_>>().join("\n"));
-        paragraphs.extend(self.last_cue(seat, offered).map(|cue| cue.to_string()));
+        paragraphs.extend(last.map(|cue| cue.to_string()));
         Ok(paragraphs.join("\n\n"))
     }
 

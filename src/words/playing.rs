@@ -3,6 +3,7 @@
 use serde::Serialize;
 
 use super::percent::percent;
+use super::story::NO_ANSWER;
 use crate::text::{counted, listed};
 
 /// An action. A seat's own can be typed back as they are written here.
@@ -68,6 +69,9 @@ pub(crate) enum Cue {
     NoTurnYet,
     #[error("What happened:\n{}", .0.join("\n"))]
     Turns(Vec<String>),
+    /// It has the turn so far.
+    #[error("{} This suggestion is being answered now.", .0.trim_end_matches(NO_ANSWER))]
+    BeingAnswered(String),
     #[error("{player} is {pawn}, {}.", match room {
         Some(room) => format!("in the {room}"),
         None => "in a corridor".into(),
@@ -88,6 +92,12 @@ pub(crate) enum Cue {
     TheirMove(String),
     #[error("The game is over. {} won.", .0.as_deref().unwrap_or("Nobody"))]
     Over(Option<String>),
+    #[error("You accused wrongly, so the game is over for you.")]
+    Out,
+    #[error("Your reply was none of your choices, so the game is over for you.")]
+    Forfeited,
+    #[error("The game stops here, since it has had its most turns.")]
+    CutOff,
 }
 
 fn steps(rooms: &[(String, u32)]) -> String {
@@ -112,7 +122,7 @@ pub(crate) enum Misstep {
     #[error("chance is to act, and {number} is none of its outcomes")]
     NoSuchOutcome { number: i64 },
     #[error(
-        "action {number} is not legal: the game ended before the learner had a choice, so it can only wait, with 0"
+        "action {number} is not legal: play stopped before the learner had a choice, so it can only wait, with 0"
     )]
     OnlyWaitIsLeft { number: i64 },
     #[error("`{typed}` is no action{}; write one such as `{example}`", cause.as_ref().map_or(String::new(), |cause| format!(" ({cause})")))]

@@ -172,13 +172,15 @@ fn write_poll_answers(f: &mut fmt::Formatter<'_>, answers: &[(String, Count)]) -
     Ok(())
 }
 
+pub(super) const NO_ANSWER: &str = " The answer is not known.";
+
 impl Display for Story {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         match self {
             Self::Suggested { player, cards, unheard, answers } => {
                 write!(f, "{player} suggested {}.", suggested(cards, *unheard))?;
                 if answers.is_empty() {
-                    write!(f, " The answer is not known.")?;
+                    f.write_str(NO_ANSWER)?;
                 }
                 answers.iter().try_for_each(|answer| write!(f, " {answer}"))
             }

@@ -5,7 +5,7 @@ from dataclasses import dataclass, field
 from typing import Any, Literal
 
 from ._messages import Text, answer_as, limits_of, listed, log_of, one_of, optional, whole
-from ._reports import Message, Problem, Reading
+from ._reports import Message, Problem, Prose, Reading
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -121,7 +121,7 @@ class Route(Message):
 
 
 @dataclass(frozen=True, kw_only=True)
-class Advice:
+class Advice(Prose):
     """Advice for one player, from what they have seen alone.
 
     Attributes:

@@ -2,10 +2,10 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass
-from typing import TypeAlias, overload
+from typing import Any, TypeAlias, overload
 
 import numpy as np
-from numpy.typing import NDArray
+from numpy.typing import DTypeLike, NDArray
 
 Deal: TypeAlias = dict[str, tuple[str, ...]]
 """The cards of each holder: the players, any `table` or `pile`, and the `envelope`."""
@@ -22,6 +22,11 @@ class Deals(Sequence[Deal]):
     def to_numpy(self) -> NDArray[np.int8]:
         """By deal and card, the holder's index in `holders`."""
         return self._places.copy()
+
+    def __array__(self, dtype: DTypeLike | None = None, copy: bool | None = None) -> NDArray[Any]:
+        if copy is False:
+            raise ValueError("deals cannot be changed, so there is no array to share")
+        return np.asarray(self.to_numpy(), dtype)
 
     def __len__(self) -> int:
         return len(self._places)

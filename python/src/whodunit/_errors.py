@@ -7,6 +7,7 @@ import msgspec
 
 from ._reports import Marks, Message, Problem, Repair, Step
 
+_REPAIRS_QUOTED = 3
 _ILLEGAL_ACTIONS = {
     "game_is_over",
     "illegal_action",
@@ -125,12 +126,18 @@ def _unreadable(problems: list[Problem]) -> LogError:
 
 def _no_deal(report: dict[str, Any]) -> NoDealError:
     cause = " ".join(map(str, msgspec.convert(report["summary"], list[Message])))
-    error = NoDealError(f"line {report['first_impossible']}: no deal fits. {cause}", "no_deal")
+    repairs = msgspec.convert(report["repairs"], list[Repair])
+    lines = [f"line {report['first_impossible']}: no deal fits. {cause}"]
+    lines += [f"  {repair.question} (line {repair.line})" for repair in repairs[:_REPAIRS_QUOTED]]
+    lines.append(
+        "The error's `steps` say why" + (", and its `repairs` have mended lines." if repairs else ".")
+    )
+    error = NoDealError("\n".join(lines), "no_deal")
     error.line = report["first_impossible"]
     error.cause = cause
     error.conflict = report["conflict"]
     error.steps = msgspec.convert(report["steps"], list[Step])
     error.suspects = report["suspects"]
-    error.repairs = msgspec.convert(report["repairs"], list[Repair])
+    error.repairs = repairs
     error.marks = report["marks"]
     return error

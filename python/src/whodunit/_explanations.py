@@ -4,11 +4,11 @@ from dataclasses import dataclass, field
 from typing import overload
 
 from ._messages import Text, answer_as, limits_of, log_of
-from ._reports import Message, Problem, Step, numbered
+from ._reports import Message, Problem, Prose, Step, numbered
 
 
 @dataclass(frozen=True, kw_only=True)
-class Known:
+class Known(Prose):
     """Some things that are certain, the `steps` that prove them, and the `lines` and `turns` that those need."""
 
     summary: Message
@@ -30,7 +30,7 @@ class EnvelopeExplanation(Known):
 
 
 @dataclass(frozen=True, kw_only=True)
-class Explanation:
+class Explanation(Prose):
     """Why `holder` has or lacks `card`, or why that is open.
 
     Attributes:

@@ -1,15 +1,17 @@
 """A game at a table."""
 
 import math
-from typing import Any, TypedDict
+from collections.abc import Mapping
+from typing import Any, SupportsIndex, TypedDict
 
 import numpy as np
 from numpy.typing import NDArray
 
 from . import _core
 from ._errors import InputError
-from ._messages import Text, answer, limits_of, log_of, optional, readable, seed_of, whole
+from ._messages import Text, answer, limits_of, log_of, one_of, optional, readable, whole
 from ._reports import read_notes
+from ._seeds import seed_of
 from ._state import State
 
 
@@ -41,7 +43,8 @@ class Game:
 
     Args:
         game: The name of a built-in game, or a log's header that defines a deck.
-        players: How many play. By default it is four, or as near as the game allows.
+        players: How many play. By default as many as the header lists, or else four, or as near as the game
+            allows. They are always called Ann, Bob and so on.
         board: Whether pawns walk the game's board.
         rooms: Without a board, how many random rooms are in reach on a turn. By default all are.
         odds: Whether observations and texts have the exact odds.
@@ -112,11 +115,11 @@ class Game:
         """
         return State(self, self._arena.deal(seed_of(seed), chance_nodes))
 
-    def action_to_string(self, action: int, seat: int) -> str:
+    def action_to_string(self, action: SupportsIndex, *, seat: int) -> str:
         """What a seat does by an action. Only the name of the player asked depends on the seat."""
         return self._arena.describe(action, seat)
 
-    def string_to_action(self, text: str, seat: int) -> int:
+    def string_to_action(self, text: str, *, seat: int) -> int:
         """The action that a seat means. Of a longer reply, it reads what follows "Action:", or the last line.
 
         Raises:
@@ -154,3 +157,15 @@ class Game:
     def __repr__(self) -> str:
         options = "".join(f", {name}={value!r}" for name, value in self._options.items() if value)
         return f"Game({self._definition!r}{options})"
+
+
+def game_of(game: Text | Game, options: Mapping[str, Any]) -> Game:
+    """A `Game` keeps those of its options that are not given here."""
+    for option in options:
+        one_of("an option", option, sorted(GameOptions.__optional_keys__))
+    if isinstance(game, Game):
+        seats = len(game.players)
+        if options.get("players") not in (None, seats):
+            raise InputError(f"this Game has {seats} players, and not {options['players']}")
+        return Game(**{**game.__getstate__(), **options, "players": seats})
+    return Game(game, **options)

@@ -4,7 +4,6 @@ import base64
 import json
 import operator
 import os
-import secrets
 from collections.abc import Iterable
 from typing import Any, SupportsIndex, TypeAlias, TypeVar
 
@@ -19,7 +18,6 @@ Text: TypeAlias = str | bytes | os.PathLike[str]
 Limits: TypeAlias = tuple[int | None, float | None]
 
 NO_LIMITS: Limits = (None, None)
-SEEDS = 2**64
 # An answer stands at the end, and so many characters are within the limit of a file in any script.
 _LONGEST_REPLY = 200_000
 
@@ -67,6 +65,8 @@ def limits_of(memory: int | None, time_limit: float | None) -> Limits:
 
 def whole(name: str, value: SupportsIndex, least: int = 0, below: int = 2**63) -> int:
     """A plain int, from NumPy's too."""
+    if isinstance(value, bool):
+        raise TypeError(f"{name} has to be a number, and not {value}")
     try:
         number = operator.index(value)
     except TypeError:
@@ -80,11 +80,6 @@ def whole(name: str, value: SupportsIndex, least: int = 0, below: int = 2**63) -
 
 def optional(name: str, value: SupportsIndex | None, least: int = 0, below: int = 2**63) -> int | None:
     return None if value is None else whole(name, value, least, below)
-
-
-def seed_of(seed: SupportsIndex | None) -> int:
-    """With none, a new one."""
-    return secrets.randbelow(SEEDS) if seed is None else whole("seed", seed, below=SEEDS)
 
 
 def one_of(name: str, value: object, choices: Iterable[object]) -> None:

@@ -11,8 +11,9 @@ from numpy.typing import DTypeLike, NDArray
 from . import _core
 from ._deals import Deals
 from ._errors import InputError
-from ._messages import Limits, Text, answer, limits_of, log_of, one_of, seed_of, whole
+from ._messages import Limits, Text, answer, limits_of, log_of, one_of, whole
 from ._reports import Problem, Reading, read_notes
+from ._seeds import seed_of
 from ._tables import Table
 
 _EVERY_ONE = 2**63 - 1

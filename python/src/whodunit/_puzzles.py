@@ -6,27 +6,16 @@ from dataclasses import dataclass, field
 from typing import Any, TypedDict, overload
 
 from ._errors import InputError
-from ._messages import (
-    SEEDS,
-    Text,
-    answer,
-    answer_as,
-    limits_of,
-    log_of,
-    one_of,
-    optional,
-    readable,
-    seed_of,
-    whole,
-)
+from ._messages import Text, answer, answer_as, limits_of, log_of, one_of, optional, readable, whole
 from ._names import Names, renamed
-from ._reports import Message, Step
+from ._reports import Message, Prose, Step
+from ._seeds import SEEDS, seed_of
 
 _LEVELS = (1, 2, 3, 4)
 
 
 @dataclass(frozen=True, kw_only=True)
-class Puzzle:
+class Puzzle(Prose):
     """A game from one seat that leaves one envelope. It prints as its prompt.
 
     Attributes:
@@ -158,7 +147,9 @@ class PuzzleSet(Sequence[Entry]):
         time_limit: float | None = None,
     ) -> None:
         self._game = log_of(game)
-        self._levels = tuple(level) if isinstance(level, Sequence) else (level,)
+        self._levels = (
+            tuple(level) if isinstance(level, Sequence) and not isinstance(level, str) else (level,)
+        )
         for one in self._levels or (None,):
             one_of("level", one, _LEVELS)
         first = whole("seed", seed, below=SEEDS)
@@ -210,8 +201,10 @@ def grade(reply: str, puzzle: Puzzle | Mapping[str, Any] | Text) -> Grade:
         log = puzzle.get("metadata", puzzle).get("log")
     else:
         log = log_of(puzzle)
-    if log is None:
-        raise InputError("a puzzle is graded by its `log`, and this has none")
+    if log is None or "\n" not in log:
+        raise InputError(
+            "a puzzle is graded by its log, so give the whole puzzle or item, and not just its answer"
+        )
     return answer_as(Grade, "grade", log=log, reply=readable(reply))
 
 

@@ -10,6 +10,13 @@ import msgspec
 Marks: TypeAlias = dict[str, dict[str, bool | None]]
 
 
+class Prose:
+    """A notebook shows it as it prints, and not field by field."""
+
+    def _repr_pretty_(self, printer: Any, cycle: bool) -> None:
+        printer.text(str(self))
+
+
 @dataclass(frozen=True, kw_only=True)
 class Message:
     """Something that is said to people. Its `code` keeps its meaning, and its `text` may improve."""

@@ -3,7 +3,7 @@
 from dataclasses import dataclass, field
 
 from ._messages import Text, answer_as, limits_of, log_of
-from ._reports import Message, Problem
+from ._reports import Message, Problem, Prose
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -51,7 +51,7 @@ class PlayerReview:
 
 
 @dataclass(frozen=True, kw_only=True)
-class Review:
+class Review(Prose):
     """A game looked back on, for each player whose hand is in the log. None is for never.
 
     Attributes:

@@ -1,7 +1,7 @@
 """Seeded games between strategies."""
 
+import functools
 import json
-import random
 from collections.abc import Sequence
 from dataclasses import dataclass
 from typing import Unpack
@@ -10,9 +10,10 @@ import msgspec
 
 from . import _core
 from ._errors import InputError
-from ._game import Game, GameOptions
-from ._messages import SEEDS, Text, optional, whole
-from ._state import Policy
+from ._game import Game, GameOptions, game_of
+from ._messages import Text, listed, optional, whole
+from ._seeds import SEEDS
+from ._state import Policy, decide
 from ._tables import Table
 
 
@@ -90,10 +91,15 @@ class Tally:
     def __add__(self, other: "Tally") -> "Tally":
         if not isinstance(other, Tally):
             return NotImplemented
-        if self.game != other.game or self._strategies() != other._strategies():
+        if self.game != other.game:
+            raise InputError("tallies add up only if their game and its options are the same")
+        if self._strategies() != other._strategies():
             raise InputError(
-                "tallies add up only if their game, its options and their strategies are the same"
+                f"tallies add up only if their strategies are the same, and {self._strategies()} are not"
+                f" {other._strategies()}"
             )
+        if "<lambda>" in self._strategies():
+            raise InputError("one lambda cannot be told from another, so give `simulate` their `names`")
         if bool(self.rows) != bool(other.rows):
             raise InputError("tallies add up only if both or neither have `each`")
         entrants = tuple(map(_added, self.entrants, other.entrants))
@@ -123,11 +129,12 @@ class Tally:
 
 
 def simulate(
-    game: Text,
+    game: Text | Game,
     strategies: Sequence[str | Policy],
     games: int = 100,
     *,
     seed: int = 0,
+    names: Sequence[str] | None = None,
     each: bool = False,
     threads: int | None = None,
     **options: Unpack[GameOptions],
@@ -139,9 +146,11 @@ def simulate(
     True
 
     Args:
-        game: The name of a built-in game, or a log's header that defines a deck.
+        game: The name of a built-in game, a log's header that defines a deck, or a `Game`.
         strategies: One for each seat: the name of a built-in strategy, or a function from a `View` to an action.
         games: How many, with the seeds from `seed` on.
+        names: What the tally calls the strategies, by which it also tells them apart. By default a function has its
+            own name, and a `partial` its arguments too.
         each: Whether to keep a row for each game.
         threads: By default there is one for each core. With a function among the strategies there is just one.
         options: Those of `Game`.
@@ -153,10 +162,15 @@ def simulate(
             f"give a strategy for each of the {options['players']} players, and not {len(strategies)}"
         )
     options["players"] = len(strategies)
-    table = Game(game, **options)
+    table = game_of(game, options)
+    for strategy in strategies:
+        check_strategy(strategy)
+    names = list(map(_name_of, strategies)) if names is None else listed(names)
+    if len(names) != len(strategies):
+        raise InputError(f"give a name for each of the {len(strategies)} strategies, and not {len(names)}")
     first = whole("seed", seed, below=SEEDS)
     seeds = range(first, first + whole("games", games, least=1, below=min(SEEDS - first + 1, 2**63)))
-    scores = _core.Scores([_name_of(strategy) for strategy in strategies], each)
+    scores = _core.Scores(list(map(_name_of, strategies)), each)
     if all(isinstance(strategy, str) for strategy in strategies):
         scores.play(table._arena, first, len(seeds), optional("threads", threads, least=1))
     else:
@@ -164,7 +178,10 @@ def simulate(
             seated = [strategies[entrant] for entrant in scores.seats(table._arena, one)]
             scores.add(one, _played(table, seated, one))
     entrants, rows = scores.report()
-    counted = [{**entrant, "games": len(seeds)} for entrant in json.loads(entrants)]
+    counted = [
+        {**entrant, "strategy": name, "games": len(seeds)}
+        for entrant, name in zip(json.loads(entrants), names, strict=True)
+    ]
     return Tally(
         table,
         msgspec.convert(counted, tuple[Entrant, ...]),
@@ -179,23 +196,19 @@ def check_strategy(strategy: object) -> None:
 
 
 def _name_of(strategy: str | Policy) -> str:
-    check_strategy(strategy)
     if isinstance(strategy, str):
         return strategy
+    if isinstance(strategy, functools.partial):
+        keywords = [f"{key}={value!r}" for key, value in sorted(strategy.keywords.items())]
+        return f"{_name_of(strategy.func)}({', '.join([*map(repr, strategy.args), *keywords])})"
     name: str = getattr(strategy, "__name__", type(strategy).__name__)
     return name
 
 
 def _played(game: Game, seated: Sequence[str | Policy], seed: int) -> _core.Episode:
     state = game.new_initial_state(seed)
-    seeds = random.Random(seed)
     while not state.is_terminal():
-        view = state.view()
-        strategy = seated[view.seat]
-        if isinstance(strategy, str):
-            state.apply_action(view.action_of(strategy, seed=seeds.getrandbits(64)))
-        else:
-            state.apply_action(strategy(view))
+        state.apply_action(decide(seated[state.current_player()], state))
     return state._episode
 
 

@@ -9,8 +9,9 @@ from numpy.typing import NDArray
 from . import _core
 from ._deals import Deal, Deals
 from ._errors import InputError
-from ._messages import seed_of, whole
+from ._messages import one_of, whole
 from ._odds import Odds, solve
+from ._seeds import seed_of, seeded
 
 if TYPE_CHECKING:
     from ._game import Game
@@ -23,11 +24,14 @@ TERMINAL: Final = -4
 Action: TypeAlias = SupportsIndex | str
 
 Policy: TypeAlias = Callable[["View"], Action]
-"""A player of your own. It is given its seat's view, and gives an action as a number or in words."""
+"""A player of your own. It is given its seat's view, and gives an action as a number or in words.
+
+While it is called, whatever it asks of this package without a seed goes by the game's.
+"""
 
 
 class State:
-    """A game in progress, with every hand. Its methods are named as in OpenSpiel.
+    """A game in progress, with every hand. It is stepped as one of OpenSpiel's is.
 
     `Game.new_initial_state` makes one. Seats count from 0. It prints as the whole game's log.
     """
@@ -50,9 +54,11 @@ class State:
         """Whether the dice or the shuffle are to act. That takes `chance_nodes=True`."""
         return self._episode.actor() == CHANCE
 
-    def legal_actions(self) -> list[int]:
-        """What whoever is to act can do, in ascending order."""
+    def legal_actions(self, seat: int | None = None) -> list[int]:
+        """What whoever is to act can do, in ascending order. Any other `seat` has nothing."""
         actor = self._episode.actor()
+        if seat is not None and seat != actor:
+            return self._episode.actions_of(seat)
         if actor < 0:
             return [outcome for outcome, _ in self._episode.chances()]
         return self._episode.actions_of(actor)
@@ -83,13 +89,13 @@ class State:
         """A game that goes on alike, with the same dice. For other dice and deals, see `View.sample_states`."""
         return State(self.game, self._episode.copy())
 
-    def action_to_string(self, action: int) -> str:
+    def action_to_string(self, action: SupportsIndex) -> str:
         """What whoever is to act does by `action`."""
         return self._episode.describe(action)
 
     def string_to_action(self, text: str) -> int:
         """The action that the seat to act means by `text`, legal or not."""
-        return self.game.string_to_action(text, max(self._episode.actor(), 0))
+        return self.game.string_to_action(text, seat=max(self._episode.actor(), 0))
 
     def winner(self) -> int | None:
         """The seat that has named the envelope."""
@@ -116,9 +122,12 @@ class State:
         """The whole game as a log, with every hand and every card that was shown."""
         return self._episode.record()
 
-    def view(self, seat: int | None = None) -> "View":
-        """What a seat knows now, by default the one that is to act. Later steps do not change it."""
-        if seat is None:
+    def view(self, seat: int | str | None = None) -> "View":
+        """What a seat or a named player knows now, by default the one to act. Later steps do not change it."""
+        if isinstance(seat, str):
+            one_of("a player", seat, self.game.players)
+            seat = self.game.players.index(seat)
+        elif seat is None:
             seat = self._episode.actor()
             if seat < 0:
                 raise InputError("no seat is to act, so say whose view it is")
@@ -152,7 +161,8 @@ class State:
 class View:
     """All that one seat knows at one moment. Nothing that it gives depends on what that seat has not seen.
 
-    `State.view` makes one. It prints as its log.
+    `State.view` makes one. It prints as its log. Views that their seat cannot tell apart are equal, so they can be
+    the keys of a table of information sets.
 
     Attributes:
         game: The game and the table.
@@ -192,7 +202,10 @@ class View:
         return solve(self.log(), memory=memory, time_limit=time_limit)
 
     def action_of(self, strategy: str, *, seed: int | None = None) -> int:
-        """What a built-in strategy, such as "notepad" or "best", would do here. This seat has to be the one to act."""
+        """What a built-in strategy, such as "notepad" or "best", would do here. This seat has to be the one to act.
+
+        With no `seed` it may choose differently each time.
+        """
         return self._state._episode.action_of(strategy, self.seat, seed_of(seed))
 
     def sample_deals(self, count: int, *, likely: bool = False, seed: int | None = None) -> Deals:
@@ -208,8 +221,23 @@ class View:
         episodes = self._state._episode.alike(self.seat, whole("count", count), likely, seed_of(seed))
         return [State(self.game, episode) for episode in episodes]
 
+    def __eq__(self, other: object) -> bool:
+        if not isinstance(other, View):
+            return NotImplemented
+        # The text has what a log lacks: whose move it is, the roll, and the rooms in reach.
+        return (self.game, self.log()) == (other.game, other.log()) and self.text() == other.text()
+
+    def __hash__(self) -> int:
+        return hash(self.log())
+
     def __str__(self) -> str:
         return self.log()
 
     def __repr__(self) -> str:
         return f"<View of seat {self.seat} in {self.game!r} at turn {self._state.turns()}>"
+
+
+def decide(strategy: str | Policy, state: State) -> Action:
+    """The move of the seat that is to act, which is the same whenever this game is played."""
+    with seeded(state._episode.seed_of_move()):
+        return state.view().action_of(strategy) if isinstance(strategy, str) else strategy(state.view())

@@ -37,4 +37,4 @@ def _register(name: str, options: dict[str, Any]) -> None:
 
 for _name in games():
     _register(_name, {"game": _name})
-_register(OWN_DECK, {})
+_register(OWN_DECK, {"game": None})

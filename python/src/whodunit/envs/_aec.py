@@ -6,7 +6,8 @@ from gymnasium import spaces
 from pettingzoo import AECEnv
 
 from .._errors import IllegalActionError
-from .._messages import Text
+from .._game import Game
+from .._messages import Text, one_of
 from .._state import Action, State, View
 from . import _spaces
 from ._common import Driver, EnvOptions
@@ -19,14 +20,15 @@ class MultiAgentEnv(AECEnv[str, dict[str, Any], Action | None]):
         game: The game and the table, which can name actions and unpack observations.
     """
 
-    def __init__(self, game: Text = "clue", **options: Unpack[EnvOptions]) -> None:
+    def __init__(self, game: Text | Game = "clue", **options: Unpack[EnvOptions]) -> None:
         self._driver = Driver(game, None, None, **options)
         self.game = self._driver.game
         self.metadata = {**self._driver.metadata(), "is_parallelizable": False}
         self.render_mode = self._driver.render_mode
         self.possible_agents = [f"player_{seat}" for seat in range(len(self.game.players))]
         self._seats = {agent: seat for seat, agent in enumerate(self.possible_agents)}
-        self.action_spaces = {agent: _spaces.Actions(self.game.num_actions) for agent in self.possible_agents}
+        self._actions = {agent: _spaces.Actions(self.game.num_actions) for agent in self.possible_agents}
+        self.action_spaces = dict(self._actions)
         self.observation_spaces = {agent: self._observation_space() for agent in self.possible_agents}
         self._deal(None)
 
@@ -34,9 +36,9 @@ class MultiAgentEnv(AECEnv[str, dict[str, Any], Action | None]):
         """A dict of `observation` and `action_mask`, and with `text=True` also `text`."""
         return self.observation_spaces[agent]
 
-    def action_space(self, agent: str) -> spaces.Space[Any]:
+    def action_space(self, agent: str) -> _spaces.Actions:
         """`Discrete`, and alike for every agent."""
-        return self.action_spaces[agent]
+        return self._actions[agent]
 
     def reset(self, seed: int | None = None, options: dict[str, Any] | None = None) -> None:
         """Deals the game of `seed`, or with none the next game after the last. There are no `options`."""
@@ -68,7 +70,7 @@ class MultiAgentEnv(AECEnv[str, dict[str, Any], Action | None]):
         if action is None:
             raise IllegalActionError(f"{agent} has to act, so None will not do", "illegal_action")
         if isinstance(action, str):
-            action = self.game.string_to_action(action, self._seats[agent])
+            action = self.game.string_to_action(action, seat=self._seats[agent])
         seat = self._driver.core.step(action)
         if seat is None:
             self._end()
@@ -79,7 +81,9 @@ class MultiAgentEnv(AECEnv[str, dict[str, Any], Action | None]):
 
     def view(self, agent: str | None = None) -> View:
         """What an agent knows, with its exact odds and deals that fit. By default it is the selected one."""
-        return self.game_state().view(self._seats[agent or self.agent_selection])
+        agent = self.agent_selection if agent is None else agent
+        one_of("an agent", agent, self.possible_agents)
+        return self.game_state().view(self._seats[agent])
 
     def game_state(self) -> State:
         """A copy of the whole game, with every hand."""
@@ -120,7 +124,7 @@ class MultiAgentEnv(AECEnv[str, dict[str, Any], Action | None]):
         self._has_ended = True
 
 
-def aec(game: Text = "clue", **options: Unpack[EnvOptions]) -> MultiAgentEnv:
+def aec(game: Text | Game = "clue", **options: Unpack[EnvOptions]) -> MultiAgentEnv:
     """A PettingZoo environment, with a learner in every seat.
 
     >>> env = aec("clue", players=4)
@@ -131,7 +135,7 @@ def aec(game: Text = "clue", **options: Unpack[EnvOptions]) -> MultiAgentEnv:
     ...     env.step(None if done else env.action_space(agent).sample(observation["action_mask"]))
 
     Args:
-        game: The name of a built-in game, or a log's header that defines a deck.
+        game: The name of a built-in game, a log's header that defines a deck, or a `Game`.
         options: Those of `EnvOptions` and of `Game`, such as `players`, `board`, `odds` and `text`.
     """
     return MultiAgentEnv(game, **options)

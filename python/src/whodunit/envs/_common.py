@@ -8,8 +8,9 @@ from typing import Any, Literal, TypeAlias, Unpack
 
 from .. import _core
 from .._errors import InputError
-from .._game import Game, GameOptions, games
-from .._messages import Text, one_of, optional, seed_of
+from .._game import Game, GameOptions, game_of, games
+from .._messages import Text, one_of, optional
+from .._seeds import seed_of
 from .._simulation import check_strategy
 from .._state import Policy, State
 
@@ -30,7 +31,8 @@ class EnvOptions(GameOptions, total=False):
     Attributes:
         text: Whether observations are in words, for a language model.
         accusations: Which ones a learner is offered: "any" that the rules allow, those that its notepad leaves
-            "possible", or only one that is "certain" until the rules force a guess.
+            "possible", or only one that is "certain" until the rules force a guess. That also withholds a last
+            question, which has to be followed by one.
         max_turns: After so many turns in all, an episode is truncated.
         render_mode: With "ansi", `render` gives the game's log. With "human", each step prints it.
     """
@@ -49,8 +51,12 @@ class Driver:
     """A game, and the compiled environment that plays it."""
 
     def __init__(
-        self, game: Text, rivals: Rivals | None, seat: int | None, **options: Unpack[EnvOptions]
+        self, game: Text | Game, rivals: Rivals | None, seat: int | None, **options: Unpack[EnvOptions]
     ) -> None:
+        if game is None:
+            raise InputError(f"{id_of(OWN_DECK)} needs `game`, which is a header that defines the deck")
+        if rivals is None and seat is not None:
+            raise InputError("with no rivals every seat learns, so there is no `seat` to choose")
         table: dict[str, Any] = dict(options)
         self.is_text = bool(table.pop("text", False))
         self.render_mode: str | None = table.pop("render_mode", None)
@@ -63,7 +69,7 @@ class Driver:
 
         if isinstance(rivals, Sequence) and not isinstance(rivals, str) and table.get("players") is None:
             table["players"] = len(rivals) + 1
-        self.game = Game(game, **table)
+        self.game = game_of(game, table)
         self.name = self.game._definition if self.game._definition in _built_in_games() else OWN_DECK
         self.rivals = [] if rivals is None else _seated(rivals, len(self.game.players) - 1)
         names = (
@@ -120,6 +126,10 @@ class Driver:
 
 
 def _seated(rivals: Rivals, seats: int) -> list[str | Policy]:
+    if isinstance(rivals, int):
+        raise TypeError(
+            f"rivals are strategies, and not a number; for a table of {rivals}, give players={rivals}"
+        )
     seated = [rivals] * seats if isinstance(rivals, str) or callable(rivals) else list(rivals)
     for rival in seated:
         check_strategy(rival)

@@ -10,8 +10,9 @@ from gymnasium.error import ResetNeeded
 from numpy.typing import NDArray
 
 from .._errors import IllegalActionError, InputError
+from .._game import Game
 from .._messages import Text, one_of
-from .._state import Action, State, View
+from .._state import Action, State, View, decide
 from . import _spaces
 from ._common import RENDER_MODES, Driver, EnvOptions, OnIllegal, Rivals, id_of
 
@@ -25,10 +26,11 @@ class SingleAgentEnv(gymnasium.Env[Any, Action]):
 
     # `gymnasium.make` reads this from the class.
     metadata = {"render_modes": RENDER_MODES}  # noqa: RUF012
+    action_space: _spaces.Actions
 
     def __init__(
         self,
-        game: Text = "clue",
+        game: Text | Game = "clue",
         rivals: Rivals = "notepad",
         *,
         seat: int | None = None,
@@ -59,7 +61,7 @@ class SingleAgentEnv(gymnasium.Env[Any, Action]):
         self._driver.core.reset(game_seed)
         self._play_own_rivals()
         self._is_playing = True
-        return self._observed(has_forfeited=False)
+        return self._observed(fault=None)
 
     def step(self, action: Action) -> tuple[Any, float, bool, bool, dict[str, Any]]:
         """Takes the learner's action, as a number or in words, and plays up to its next choice.
@@ -71,11 +73,11 @@ class SingleAgentEnv(gymnasium.Env[Any, Action]):
         if not self._is_playing:
             raise ResetNeeded("no episode is being played, so call reset()")
         core = self._driver.core
-        has_forfeited = not self._take(action)
+        fault = self._take(action)
         self._play_own_rivals()
         terminated, truncated, winner = core.result()
         self._is_playing = not (terminated or truncated)
-        observation, info = self._observed(has_forfeited)
+        observation, info = self._observed(fault)
         return observation, float(winner == core.seat()), terminated, truncated, info
 
     def action_masks(self) -> NDArray[np.int8]:
@@ -94,12 +96,12 @@ class SingleAgentEnv(gymnasium.Env[Any, Action]):
         """The log that the learner could have kept."""
         return self._driver.rendered(self.view().log())
 
-    def _take(self, action: Action) -> bool:
-        """False for a forfeit."""
+    def _take(self, action: Action) -> str | None:
+        """For a forfeit, what was wrong."""
         core = self._driver.core
         try:
             number = (
-                self.game.string_to_action(action, core.seat())
+                self.game.string_to_action(action, seat=core.seat())
                 if isinstance(action, str)
                 else operator.index(action)
             )
@@ -112,39 +114,41 @@ class SingleAgentEnv(gymnasium.Env[Any, Action]):
                 raise
             self._driver.warn_of_forfeit(error)
             core.forfeit()
-            return False
-        return True
+            return str(error)
+        return None
 
     def _play_own_rivals(self) -> None:
         core = self._driver.core
         while awaited := core.awaited_rival():
             rival, seat = awaited
-            policy = self._driver.rivals[rival]
-            assert callable(policy), "built-in rivals play by themselves"
-            action = policy(self.game_state().view(seat))
+            action = decide(self._driver.rivals[rival], self.game_state())
             try:
-                core.step(self.game.string_to_action(action, seat) if isinstance(action, str) else action)
+                core.step(
+                    self.game.string_to_action(action, seat=seat) if isinstance(action, str) else action
+                )
             except IllegalActionError as error:
                 error.add_note(f"This was the action of rival {rival}, in seat {seat}.")
                 raise
 
-    def _observed(self, has_forfeited: bool) -> tuple[Any, dict[str, Any]]:
+    def _observed(self, fault: str | None) -> tuple[Any, dict[str, Any]]:
         core = self._driver.core
         seat = core.seat()
         if self.render_mode == "human":
             self.render()
         winner = core.result()[2]
-        info = {
+        info: dict[str, Any] = {
             "action_mask": core.mask(seat),
             "seat": seat,
             "winner": -1 if winner is None else winner,
-            "illegal_action": has_forfeited,
+            "illegal_action": fault is not None,
         }
+        if fault is not None:
+            info["cause"] = fault
         return (core.tell(seat) if self._driver.is_text else core.observe(seat)), info
 
 
 def single(
-    game: Text = "clue",
+    game: Text | Game = "clue",
     rivals: Rivals = "notepad",
     *,
     seat: int | None = None,
@@ -159,7 +163,7 @@ def single(
     >>> observation, reward, terminated, truncated, info = env.step(action)
 
     Args:
-        game: The name of a built-in game, or a log's header that defines a deck.
+        game: The name of a built-in game, a log's header that defines a deck, or a `Game`.
         rivals: Those who sit after the learner, in order, or one for all those seats. Each is the name of a
             built-in strategy, or a function from a `View` to an action.
         seat: The learner's. By default it changes from one episode to the next.

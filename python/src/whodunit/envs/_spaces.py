@@ -5,9 +5,11 @@ from typing import TYPE_CHECKING, Any
 
 import numpy as np
 from gymnasium import spaces
+from gymnasium.vector.utils import create_shared_memory
 from numpy.typing import NDArray
 
 from .. import _core
+from .._errors import InputError
 from .._game import Game
 
 _LONGEST_TEXT = 2**20
@@ -43,6 +45,18 @@ class ActionsOfEach(_MultiDiscrete):
         return super().sample(tuple(mask) if isinstance(mask, np.ndarray) else mask, probability)
 
 
+class Texts(spaces.Text):
+    """`Text` that is never put in shared memory."""
+
+
+@create_shared_memory.register(Texts)
+def _refuse_shared_memory(space: Texts, *args: Any, **kwargs: Any) -> None:
+    # `AsyncVectorEnv` would read it only once, before the first reset, and give that text for ever.
+    raise InputError(
+        "with text=True, an AsyncVectorEnv needs shared_memory=False, in `vector_kwargs` for `make_vec`"
+    )
+
+
 def _is_mask(mask: object, shape: tuple[Any, ...]) -> bool:
     return isinstance(mask, np.ndarray) and mask.dtype == np.int8 and mask.shape == shape
 
@@ -59,4 +73,4 @@ def texts(game: Game) -> spaces.Text:
     # A text names every card and group before the first turn.
     opening = game.new_initial_state(0).view(0).text()
     characters = {*string.printable, *"“”", *opening, *"".join(game.offers)}
-    return spaces.Text(_LONGEST_TEXT, charset="".join(sorted(characters)))
+    return Texts(_LONGEST_TEXT, charset="".join(sorted(characters)))

@@ -1,6 +1,7 @@
 """Many games at once, for Gymnasium."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
+from functools import partial
 from typing import Any, Unpack
 
 import gymnasium
@@ -12,7 +13,9 @@ from numpy.typing import ArrayLike, NDArray
 
 from .. import _core
 from .._errors import IllegalActionError, InputError
-from .._messages import SEEDS, Text, one_of, optional, seed_of, whole
+from .._game import Game
+from .._messages import Text, one_of, optional, readable, whole
+from .._seeds import SEEDS, seed_of
 from .._state import State
 from . import _spaces
 from ._common import Driver, EnvOptions, OnIllegal
@@ -27,7 +30,7 @@ class VectorEnv(gymnasium.vector.VectorEnv[Any, Any, NDArray[Any]]):
 
     def __init__(
         self,
-        game: Text = "clue",
+        game: Text | Game = "clue",
         num_envs: int = 256,
         rivals: str | Sequence[str] | None = "notepad",
         *,
@@ -70,7 +73,9 @@ class VectorEnv(gymnasium.vector.VectorEnv[Any, Any, NDArray[Any]]):
     def step(
         self, actions: ArrayLike
     ) -> tuple[Any, NDArray[Any], NDArray[Any], NDArray[Any], dict[str, Any]]:
-        """Takes an action in each game. One that ended on the last step is dealt anew, whatever its action.
+        """Takes an action in each game, all as numbers or all in words.
+
+        A game that ended on the last step is dealt anew, whatever its action.
 
         Raises:
             IllegalActionError: If the game has no such number, or with `on_illegal="raise"` if a mask does not
@@ -78,15 +83,11 @@ class VectorEnv(gymnasium.vector.VectorEnv[Any, Any, NDArray[Any]]):
         """
         if not self._is_playing:
             raise ResetNeeded("no episodes are being played, so call reset()")
-        numbers = np.asarray(actions)
-        if numbers.shape != (self.num_envs,) or numbers.dtype.kind not in "iu":
-            raise InputError(
-                f"expected {self.num_envs} whole numbers, and not {numbers.dtype} in the shape {numbers.shape}"
-            )
+        step = self._step_by(actions)
         # If this is interrupted, some games have moved and others have not.
         self._is_playing = False
         try:
-            batch = self._core.step(numbers.astype(np.int64), self._is_strict)
+            batch = step(self._is_strict)
         except IllegalActionError:
             self._is_playing = True
             raise
@@ -118,6 +119,16 @@ class VectorEnv(gymnasium.vector.VectorEnv[Any, Any, NDArray[Any]]):
         self._core = _core.Vector(self._driver.core, self.num_envs, self._threads)
         self._core.restore(fields["_core"])
 
+    def _step_by(self, actions: ArrayLike) -> Callable[[bool], _core.Batch]:
+        given = np.asarray(actions)
+        if given.shape == (self.num_envs,) and given.dtype.kind in "iu":
+            return partial(self._core.step, given.astype(np.int64))
+        if given.shape == (self.num_envs,) and given.dtype.kind in "UOT":
+            return partial(self._core.step_in_words, list(map(readable, given.tolist())))
+        raise InputError(
+            f"expected {self.num_envs} whole numbers or replies, and not {given.dtype} in the shape {given.shape}"
+        )
+
     def _seeds(self, seed: int | Sequence[int] | None) -> Sequence[int | None]:
         if not isinstance(seed, Sequence):
             first = self._driver.seed(seed)
@@ -143,7 +154,7 @@ class VectorEnv(gymnasium.vector.VectorEnv[Any, Any, NDArray[Any]]):
 
 
 def vector(
-    game: Text = "clue",
+    game: Text | Game = "clue",
     num_envs: int = 256,
     rivals: str | Sequence[str] | None = "notepad",
     *,
