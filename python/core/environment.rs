@@ -51,6 +51,10 @@ impl Environment {
         Ok(self.environment.ending().is_none().then(|| self.seat()))
     }
 
+    fn read_action(&self, py: Python<'_>, reply: &str) -> PyResult<usize> {
+        self.environment.read_action(reply).or_raise(py)
+    }
+
     fn forfeit(&mut self) {
         self.environment.forfeit();
     }

@@ -85,7 +85,7 @@ impl Vector {
     /// The same with a reply in words for each environment.
     fn step_in_words(&mut self, py: Python<'_>, replies: Vec<String>, is_strict: bool) -> PyResult<Batch> {
         let read = |place: usize, environment: &unstable::Environment| {
-            Ok(environment.episode().arena().read_action(&replies[place], environment.seat())? as i64)
+            Ok(environment.read_action(&replies[place])? as i64)
         };
         self.step_by(py, read, |_| is_strict)
     }

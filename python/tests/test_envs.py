@@ -336,3 +336,17 @@ def test_own_rivals_that_give_no_seed_repeat_with_the_episode():
 def test_a_slip_in_the_arguments_is_named(make, words):
     with pytest.raises((whodunit.InputError, TypeError), match=words):
         make()
+
+
+def test_any_reply_ends_a_game_that_was_over_before_the_learners_turn():
+    env = envs.single("clue", seat=3, max_turns=1, text=True, accusations="certain", on_illegal="raise")
+    stopped = next(seed for seed in range(20) if "most turns" in env.reset(seed=seed)[0])
+    _, _, _, truncated, info = env.step("Good game!")
+    assert truncated and not info["illegal_action"], stopped
+
+
+def test_an_unreadable_reply_is_told_its_choices():
+    env = envs.single("clue", seat=0, board=True, on_illegal="raise")
+    env.reset(seed=1)
+    with pytest.raises(whodunit.IllegalActionError, match="the choices are: roll"):
+        env.step("dance")

@@ -61,6 +61,11 @@ def copier(view, of="notepad"):
     return view.sample_states(1)[0].view(view.seat).action_of(of)
 
 
+class Copier:
+    def __call__(self, view):
+        return copier(view)
+
+
 def test_a_policy_that_gives_no_seed_repeats_with_its_game():
     tallies = [whodunit.simulate("clue", [copier, "notepad", "random"], 6, each=True) for _ in range(2)]
     assert tallies[0] == tallies[1]
@@ -78,8 +83,9 @@ def test_different_functions_do_not_add_up():
     assert both.entrants[0].strategy == "copier(of='exact')"
     with pytest.raises(whodunit.InputError, match="strategies are the same"):
         both + tally(partial(copier, of="random"), 2)
-    with pytest.raises(whodunit.InputError, match="names"):
-        sum(tally(lambda view: copier(view), seed) for seed in range(2))
+    for nameless in (lambda view: copier(view), Copier(), Copier().__call__):
+        with pytest.raises(whodunit.InputError, match="names"):
+            tally(nameless, 0) + tally(nameless, 1)
     assert (
         sum(tally(lambda view: copier(view), seed, names=["mine", "a", "b"]) for seed in range(2)).games == 2
     )

@@ -1,5 +1,7 @@
+import contextlib
 import copy
 import pickle
+import random
 from pathlib import Path
 
 import numpy as np
@@ -114,6 +116,11 @@ def test_an_illegal_action_says_why_and_changes_nothing(action, words):
         "Action: suggest CARDS: Plum, Rope, Hall",
         "<think>No transaction: yet</think>\n<action>\nsuggest Plum, Rope, Hall</action>",
         '{"action": "suggest Plum, Rope, Hall", "why": "a reaction: none"}',
+        "<think>\nAction: accuse Plum, Rope, Hall\nNo.\n</think>\nLet's suggest Plum, Rope, Hall",
+        "Action: suggest Plum, Rope, Hall\n\nNext action: accuse Plum, Rope, Hall (if nobody shows)",
+        "Action: wait\n## Final action: suggest Plum, Rope, Hall\nReason for this action: it tests three.",
+        "Action: suggest Plum, Rope, Hall. If nobody shows, I will accuse Plum, Rope, Hall.",
+        "So here is my action: **suggest** **Plum**, `Rope`, the Hall card",
         "Hmm \ud800\n- suggest: plum, rope and hall\n",
     ],
 )
@@ -174,6 +181,8 @@ def test_the_parts_of_an_observation():
     [
         ("I will not accuse Plum, Rope, Hall", "suggest"),
         ("Wait, I should think", "suggest"),
+        ("Wait! I accuse Plum, Rope, Hall.", "suggest"),
+        ("Options:\n- wait\n- accuse Plum, Rope, Hall (too risky)", "accuse"),
         ("show Rope or Knife", "show"),
         ("accuse Plum, Rope (and a room)", "accuse"),
         ("suggest Plum, Rope, Hall or Study", "suggest"),
@@ -197,3 +206,65 @@ def test_views_are_equal_where_their_seat_cannot_tell_them_apart():
 def test_a_header_says_how_many_play():
     header = SMALL + "players: P, Q, R\n"
     assert [len(whodunit.Game(header, players).players) for players in (None, 2)] == [3, 2]
+
+
+@pytest.mark.parametrize(
+    "line",
+    [
+        "suggest Plum, Rope, Hall. Wait, no: suggest Green, Rope, Hall",
+        "Wait — actually, accuse Plum, Rope, Hall",
+        "accuse Plum, Rope, Hall — no, too risky. wait",
+    ],
+)
+def test_a_change_of_mind_is_refused(line):
+    with pytest.raises(whodunit.IllegalActionError, match="has both"):
+        whodunit.Game().string_to_action(f"Action: {line}", seat=0)
+
+
+@pytest.mark.parametrize(
+    ("name", "reply", "meant"),
+    [
+        ("clue", "walk 5 steps toward the Kitchen", "walk toward Kitchen"),
+        ("clue", "I reveal the Scarlet card", "show Scarlet"),
+        ("clue", "show Bob Scarlet", "show Scarlet"),
+        ("clue", "Action: roll (go to the Hall)", "roll"),
+        ("clue", "Action: walk toward Hall (rolled a 5)", "walk toward Hall"),
+        ("clue", "I end my turn", "wait"),
+        ("sherlock-13", "ask all players about “the pipe cards”", "ask everyone about pipe"),
+        ("sherlock-13", 'Action: ask **Bob** about "pipe"', "ask Bob about pipe"),
+        ("sleuth", "Action: ask Bob about red - diamond", "ask Bob about red diamond"),
+        ("black-vienna", "accuse NOW", "accuse N, O, W"),
+    ],
+)
+def test_other_actions_in_ordinary_words(name, reply, meant):
+    game = whodunit.Game(name, board=name == "clue")
+    assert game.action_to_string(game.string_to_action(reply, seat=0), seat=0) == meant
+
+
+def test_a_word_is_not_taken_for_letters():
+    with pytest.raises(whodunit.IllegalActionError):
+        whodunit.Game("black-vienna").string_to_action("accuse now", seat=0)
+
+
+def test_any_reply_is_read_or_refused():
+    dice = random.Random(1)
+    pieces = [
+        *"İ“—(<>:.,*\n ",
+        " - ",
+        " if ",
+        " to ",
+        "Action:",
+        "</think>",
+        "I ",
+        "wait",
+        "ask ",
+        "show ",
+        "Bob ",
+        "Rope",
+    ]
+    game = whodunit.Game(board=True)
+    read = 0
+    for _ in range(3000):
+        with contextlib.suppress(whodunit.IllegalActionError):
+            read += game.string_to_action("".join(dice.choices(pieces, k=dice.randrange(12))), seat=0) >= 0
+    assert 0 < read < 3000

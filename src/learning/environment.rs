@@ -54,7 +54,7 @@ struct Standing {
     seed: u64,
     /// The learner's seat. Where every seat learns, the one that is to act or acted last.
     seat: usize,
-    /// An episode that is over before the learner has had a choice still takes one step, which is a wait.
+    /// An episode that is over before the learner has had a choice still takes one step.
     has_stepped: bool,
     has_forfeited: bool,
 }
@@ -144,7 +144,7 @@ impl Environment {
         self.learners_action(number).map(|_| ())
     }
 
-    /// `None` for the wait that ends an episode which had already stopped.
+    /// `None` for the step that ends an episode which had already stopped, whatever its action.
     fn learners_action(&self, number: i64) -> Reported<Option<Action>> {
         if !self.has_stopped() {
             return self.episode.offered_action(number, self.terms.accusations).map(Some);
@@ -153,7 +153,20 @@ impl Environment {
             return Err(Misstep::GameIsOver.into());
         }
         self.episode.arena.action(number, self.seat())?;
-        if number == Moves::WAIT as i64 { Ok(None) } else { Err(Misstep::OnlyWaitIsLeft { number }.into()) }
+        Ok(None)
+    }
+
+    /// The action that a learner, or the awaited rival, means by `reply`. Once play has stopped, any will do.
+    ///
+    /// # Errors
+    /// If it is no action of this game.
+    pub fn read_action(&self, reply: &str) -> Reported<usize> {
+        let (seat, offered) = match self.awaited_rival() {
+            Some((_, rival)) => (rival, Accusations::Any),
+            None if self.has_stopped() => return Ok(Moves::WAIT),
+            None => (self.seat(), self.terms.accusations),
+        };
+        self.episode.arena.read_among(reply, seat, || self.episode.choices(offered))
     }
 
     /// Ends the episode with no reward.
@@ -250,7 +263,7 @@ impl Environment {
             Some(Ending::Decided) if self.episode.state().actor() != Actor::Nobody => Cue::Out,
             Some(Ending::Decided) | None => return self.episode.tell(seat, self.terms.accusations, budget),
         };
-        self.episode.tell_ending_on(Some(ending), seat, budget)
+        self.episode.tell_ending_on(&[ending], seat, budget)
     }
 
     /// Writes 1 for each action that `seat` is offered. Once play has stopped, that is a wait, so that a policy

@@ -14,6 +14,7 @@ mod reply;
 mod rows;
 mod telling;
 mod typed;
+mod verbs;
 
 pub use arena::{Arena, ArenaOptions};
 pub use environment::{Ending, Environment, Terms};

@@ -42,12 +42,12 @@ impl Episode {
     /// # Errors
     /// If the arena's observations have the exact odds, and counting is past the budget.
     pub fn tell(&self, seat: Player, offered: Accusations, budget: &Budget) -> Result<String, Refusal> {
-        self.tell_ending_on(self.last_cue(seat, offered), seat, budget)
+        self.tell_ending_on(&self.last_cues(seat, offered), seat, budget)
     }
 
     pub(super) fn tell_ending_on(
         &self,
-        last: Option<Cue>,
+        last: &[Cue],
         seat: Player,
         budget: &Budget,
     ) -> Result<String, Refusal> {
@@ -69,8 +69,9 @@ impl Episode {
         if self.arena.has_odds() {
             cues.push(self.odds_cue(seat, budget)?);
         }
-        paragraphs.push(cues.iter().map(Cue::to_string).collect::<Vec<_>>().join("\n"));
-        paragraphs.extend(last.map(|cue| cue.to_string()));
+        for cues in [&cues, last].into_iter().filter(|cues| !cues.is_empty()) {
+            paragraphs.push(cues.iter().map(Cue::to_string).collect::<Vec<_>>().join("\n"));
+        }
         Ok(paragraphs.join("\n\n"))
     }
 
@@ -88,6 +89,7 @@ impl Episode {
             cues.push(Cue::Steps(
                 board.rooms().iter().map(|room| (name(room), board.steps(spot, room))).collect(),
             ));
+            cues.push(Cue::HowToEnter);
         }
         if let Stage::Choosing { player, moving: Some(Moving::Rolled(roll)), .. } = *self.state().stage()
             && player == seat
@@ -108,13 +110,19 @@ impl Episode {
         ))
     }
 
-    fn last_cue(&self, seat: Player, offered: Accusations) -> Option<Cue> {
+    fn last_cues(&self, seat: Player, offered: Accusations) -> Vec<Cue> {
         let name = |player| self.state().record().name(player).to_owned();
         match self.state().actor() {
-            Actor::Seat(actor) if actor == seat => Some(Cue::YourMove(self.choices(offered))),
-            Actor::Seat(actor) => Some(Cue::TheirMove(name(actor))),
-            Actor::Chance => None,
-            Actor::Nobody => Some(Cue::Over(self.state().course().winner().map(name))),
+            Actor::Seat(actor) if actor == seat => {
+                let reason = match self.state().stage() {
+                    Stage::Accusing { last_chance: true, .. } => Some(Cue::MustAccuse),
+                    _ => (offered == Accusations::Certain).then_some(Cue::OnlyWhenCertain),
+                };
+                reason.into_iter().chain([Cue::YourMove(self.choices(offered))]).collect()
+            }
+            Actor::Seat(actor) => vec![Cue::TheirMove(name(actor))],
+            Actor::Chance => Vec::new(),
+            Actor::Nobody => vec![Cue::Over(self.state().course().winner().map(name))],
         }
     }
 

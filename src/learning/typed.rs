@@ -1,6 +1,7 @@
 //! An action as a person or a language model writes it.
 
-use super::reply::{chosen_line, readings};
+use super::reply::{Line, Reading};
+use super::verbs::{ENDINGS, PLAIN_ENDINGS, Verb, first_word, verb_of};
 use super::{Arena, Reported};
 use crate::state::Action;
 use crate::words::Misstep;
@@ -8,88 +9,76 @@ use crate::{CardSet, Game, Player, ReadError};
 
 /// The most that an error quotes.
 const MOST_QUOTED: usize = 80;
-/// What may come before the verb. No "not" is among them.
-const LEAD_INS: [&str; 14] =
-    ["i", "i'll", "i’ll", "i'd", "i’d", "will", "would", "like", "want", "choose", "to", "let", "me", "now"];
-/// Each without a last "e", to go before the [`ENDINGS`].
-const VERBS: [(&str, Verb); 12] = [
-    ("wait", Verb::Wait),
-    ("pass", Verb::Wait),
-    ("swap", Verb::Swap),
-    ("discard", Verb::Swap),
-    ("roll", Verb::Roll),
-    ("walk", Verb::Walk),
-    ("mov", Verb::Walk),
-    ("go", Verb::Walk),
-    ("show", Verb::Show),
-    ("suggest", Verb::Suggest),
-    ("ask", Verb::Ask),
-    ("accus", Verb::Accuse),
-];
-const ENDINGS: [&str; 6] = ["", "e", "s", "es", "ed", "ing"];
-
-#[derive(Clone, Copy)]
-enum Verb {
-    Wait,
-    Swap,
-    Roll,
-    Walk,
-    Show,
-    Suggest,
-    Ask,
-    Accuse,
-}
+const EVERYONE: [&str; 3] = ["everyone", "everybody", "all"];
+/// Where cards are letters, these would be read as cards.
+const NO_CARDS: [&str; 5] = ["now", "him", "her", "you", "one"];
 
 impl Arena {
-    /// The number of the action that `seat` means by `reply`, legal now or not. It reads what follows the last
-    /// "Action:", or else the last line, and leaves off a remark after the action.
+    /// The number of the action that `seat` means by `reply`, legal now or not. It reads what follows "Action:", and
+    /// leaves off a remark after that. Without the mark it reads the last line.
     ///
     /// # Errors
-    /// If that is no action of this game.
+    /// If that is no action of this game, or the remark has another.
     pub fn read_action(&self, reply: &str, seat: Player) -> Reported<usize> {
-        let typed = chosen_line(crate::text::accept(reply)?);
-        let mut meant = None;
-        let mut cause = None;
-        for reading in readings(typed) {
-            let Some((verb, rest)) = verb_of(&reading, self.game().name(seat)) else { continue };
-            meant = Some(verb);
-            match read(self.game(), verb, rest, seat) {
-                Ok(action) => {
-                    if let Some(number) = action.and_then(|action| self.moves.number(action, seat)) {
-                        return Ok(number);
-                    }
-                }
-                // The shortest reading has the least that is not about the action.
-                Err(fault) => cause = Some(fault),
+        self.read_among(reply, seat, Vec::new)
+    }
+
+    /// The same, with the seat's `choices` for an error to list. With none, it has an example.
+    pub(super) fn read_among(
+        &self,
+        reply: &str,
+        seat: Player,
+        choices: impl FnOnce() -> Vec<String>,
+    ) -> Reported<usize> {
+        let line = Line::of(crate::text::accept(reply)?);
+        match self.read_line(line, ENDINGS, seat) {
+            // What is said after a roll is what to do with it.
+            Ok((number, _)) if self.moves.action(number, seat) == Some(Action::Roll) => Ok(number),
+            Ok((number, reading)) => {
+                let mut others = reading
+                    .afterthoughts()
+                    .filter_map(|later| self.read_line(later, PLAIN_ENDINGS, seat).ok());
+                let Some((other, _)) = others.find(|&(other, _)| other != number) else { return Ok(number) };
+                let (first, second) =
+                    (self.describe(number as i64, seat)?, self.describe(other as i64, seat)?);
+                Err(Misstep::TwoActions { first, second }.into())
+            }
+            Err(Unread { verb, cause }) => {
+                let example = verb.and_then(|verb| self.moves.first(|action| verb.is_of(action)));
+                let example = self.describe(example.unwrap_or(self.moves.first_question()) as i64, seat)?;
+                let typed = line.text.chars().take(MOST_QUOTED).collect();
+                Err(Misstep::UnreadableAction { typed, cause, example, choices: choices() }.into())
             }
         }
-        let example = meant.and_then(|verb| self.moves.first(|action| verb.is_of(action)));
-        let example = self.describe(example.unwrap_or(self.moves.first_question()) as i64, seat)?;
-        Err(Misstep::UnreadableAction { typed: typed.chars().take(MOST_QUOTED).collect(), cause, example }
-            .into())
+    }
+
+    /// The fullest reading that is an action.
+    fn read_line<'a>(
+        &self,
+        line: Line<'a>,
+        endings: &[&str],
+        seat: Player,
+    ) -> Result<(usize, Reading<'a>), Unread> {
+        let mut unread = Unread::default();
+        for reading in line.readings() {
+            let Some((verb, rest)) = verb_of(&reading.action, endings, self.game().name(seat)) else {
+                continue;
+            };
+            match read(self.game(), verb, rest, seat).map(|action| self.moves.number(action?, seat)) {
+                Ok(Some(number)) => return Ok((number, reading)),
+                // The shortest reading has the least that is not about the action.
+                failed => unread = Unread { verb: Some(verb), cause: failed.err().or(unread.cause) },
+            }
+        }
+        Err(unread)
     }
 }
 
-impl Verb {
-    fn is_of(self, action: Action) -> bool {
-        matches!(
-            (self, action),
-            (Self::Wait, Action::Wait)
-                | (Self::Walk, Action::Walk(_))
-                | (Self::Show, Action::Show(_))
-                | (Self::Accuse, Action::Accuse(_))
-        )
-    }
-}
-
-/// The verb that `typed` begins with, after any "I will" or the speaker's name, and the words after it.
-fn verb_of<'a>(typed: &'a str, speaker: &str) -> Option<(Verb, &'a str)> {
-    let (mut word, mut rest) = first_word(typed);
-    while LEAD_INS.contains(&word.as_str()) || word.eq_ignore_ascii_case(speaker) {
-        (word, rest) = first_word(rest);
-    }
-    let is_form_of = |stem| word.strip_prefix(stem).is_some_and(|ending| ENDINGS.contains(&ending));
-    VERBS.iter().find(|&&(stem, _)| is_form_of(stem)).map(|&(_, verb)| (verb, rest))
+/// What there was to make of a line that is no action.
+#[derive(Default)]
+struct Unread {
+    verb: Option<Verb>,
+    cause: Option<String>,
 }
 
 /// An error is what is wrong with the words after the verb.
@@ -111,27 +100,41 @@ fn read(game: &Game, verb: Verb, rest: &str, seat: Player) -> Result<Option<Acti
         Verb::Wait => rest.is_empty().then_some(Action::Wait),
         Verb::Swap => Some(Action::Discard),
         Verb::Roll => Some(Action::Roll),
-        Verb::Walk => Some(Action::Walk(card(after_any(&["to", "toward", "towards"], rest))?)),
-        Verb::Show => Some(Action::Show(card(rest)?)),
+        Verb::Walk => {
+            Some(Action::Walk(card(rest).or_else(|_| card(after_any(&["to", "toward", "towards"], rest)))?))
+        }
+        Verb::Show => {
+            let (viewer, shown) = first_word(rest);
+            let names_viewer = game.player(&viewer).is_some();
+            Some(Action::Show(
+                card(rest).or_else(|fault| if names_viewer { card(shown) } else { Err(fault) })?,
+            ))
+        }
+        Verb::Accuse if NO_CARDS.contains(&rest) => None,
         Verb::Suggest => named(format!("suggests {rest}"))?.and_then(|cards| question(cards, None)),
         Verb::Accuse => named(format!("accuses {rest}: wrong"))?.map(Action::Accuse),
         Verb::Ask => {
             let (name, subject) = first_word(rest);
-            let asked = (name != "everyone").then(|| game.parse_player(&name)).transpose().map_err(cause)?;
-            question(cards(after_any(&["about"], subject))?, asked)
+            let asked = (!EVERYONE.contains(&name.as_str())).then(|| game.parse_player(&name));
+            let asked = asked.transpose().map_err(cause)?;
+            let subject = subject.strip_prefix("players ").unwrap_or(subject);
+            let (first, later) = first_word(subject);
+            question(cards(if first == "about" { later } else { subject })?, asked)
         }
     })
 }
 
-/// In lower case, and the words after it.
-fn first_word(text: &str) -> (String, &str) {
-    let (first, rest) = text.split_once([' ', '\t', ':']).unwrap_or((text, ""));
-    (first.to_lowercase(), rest.trim())
-}
-
+/// What follows the first of `words` in `text`, or all of it.
 fn after_any<'a>(words: &[&str], text: &'a str) -> &'a str {
-    let (first, rest) = first_word(text);
-    if words.contains(&first.as_str()) { rest } else { text }
+    let mut later = text;
+    while !later.is_empty() {
+        let (word, rest) = first_word(later);
+        if words.contains(&word.as_str()) {
+            return rest;
+        }
+        later = rest;
+    }
+    text
 }
 
 fn cause(error: ReadError) -> String {

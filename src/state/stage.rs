@@ -9,6 +9,10 @@ use crate::holder::OfPlayers;
 use crate::{CardSet, Holder, Player, Reply};
 
 #[derive(Clone, Debug, PartialEq, Eq)]
+#[expect(
+    clippy::large_enum_variant,
+    reason = "a state has just one, and a box would be allocated on every turn"
+)]
 pub(crate) enum Stage {
     /// `drawn` is announced together, once the offer is full.
     Drawing {

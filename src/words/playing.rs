@@ -79,6 +79,8 @@ pub(crate) enum Cue {
     Pawn { player: String, pawn: String, room: Option<String> },
     #[error("Your steps to each room: {}.", steps(.0))]
     Steps(Vec<(String, u32)>),
+    #[error("To enter a room, by a passage or by your roll, just make a suggestion there.")]
+    HowToEnter,
     #[error("You rolled {0}.")]
     Rolled(u32),
     #[error("{} left.", counted(*.0, "chip"))]
@@ -86,6 +88,10 @@ pub(crate) enum Cue {
     /// A card that is certain has no chance beside it.
     #[error("Only these can be in the envelope, with these exact chances: {}.", chances(.0))]
     Odds(Vec<(String, Option<f64>)>),
+    #[error("You can ask no more questions, so you have to accuse now.")]
+    MustAccuse,
+    #[error("Here you can accuse only once the answer is plain from the turns.")]
+    OnlyWhenCertain,
     #[error("It is your move. You can:\n- {}\nEnd your reply with a line that has “Action:” and one of those.", .0.join("\n- "))]
     YourMove(Vec<String>),
     #[error("{0} is to move.")]
@@ -121,12 +127,10 @@ pub(crate) enum Misstep {
     NoSuchAction { number: i64, actions: usize },
     #[error("chance is to act, and {number} is none of its outcomes")]
     NoSuchOutcome { number: i64 },
-    #[error(
-        "action {number} is not legal: play stopped before the learner had a choice, so it can only wait, with 0"
-    )]
-    OnlyWaitIsLeft { number: i64 },
-    #[error("`{typed}` is no action{}; write one such as `{example}`", cause.as_ref().map_or(String::new(), |cause| format!(" ({cause})")))]
-    UnreadableAction { typed: String, cause: Option<String>, example: String },
+    #[error("`{typed}` is no action{}; {}", cause.as_ref().map_or(String::new(), |cause| format!(" ({cause})")), way_on(choices, example))]
+    UnreadableAction { typed: String, cause: Option<String>, example: String, choices: Vec<String> },
+    #[error("this has both `{first}` and `{second}`; give just one action")]
+    TwoActions { first: String, second: String },
     #[error("the game is over, so nobody can act")]
     GameIsOver,
     #[error("it is not {player}'s move")]
@@ -143,6 +147,13 @@ pub(crate) enum Misstep {
     TooMuchHistory { most: usize },
     #[error("this is past the limit of {most} draws at once")]
     TooManyDraws { most: usize },
+}
+
+fn way_on(choices: &[String], example: &str) -> String {
+    match choices {
+        [] => format!("write one such as `{example}`"),
+        _ => format!("the choices are: {}", choices.join("; ")),
+    }
 }
 
 impl Misstep {

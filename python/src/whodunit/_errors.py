@@ -14,7 +14,7 @@ _ILLEGAL_ACTIONS = {
     "no_such_action",
     "no_such_outcome",
     "not_their_move",
-    "only_wait_is_left",
+    "two_actions",
     "unreadable_action",
 }
 

@@ -1,6 +1,7 @@
 """Seeded games between strategies."""
 
 import functools
+import inspect
 import json
 from collections.abc import Sequence
 from dataclasses import dataclass
@@ -98,8 +99,9 @@ class Tally:
                 f"tallies add up only if their strategies are the same, and {self._strategies()} are not"
                 f" {other._strategies()}"
             )
-        if "<lambda>" in self._strategies():
-            raise InputError("one lambda cannot be told from another, so give `simulate` their `names`")
+        for name in self._strategies():
+            if name.startswith("<"):
+                raise InputError(f"one {name} cannot be told from another, so give `simulate` their `names`")
         if bool(self.rows) != bool(other.rows):
             raise InputError("tallies add up only if both or neither have `each`")
         entrants = tuple(map(_added, self.entrants, other.entrants))
@@ -196,19 +198,26 @@ def check_strategy(strategy: object) -> None:
 
 
 def _name_of(strategy: str | Policy) -> str:
+    """In angle brackets if another strategy could be called so too: a lambda, a closure or an object."""
     if isinstance(strategy, str):
         return strategy
     if isinstance(strategy, functools.partial):
         keywords = [f"{key}={value!r}" for key, value in sorted(strategy.keywords.items())]
         return f"{_name_of(strategy.func)}({', '.join([*map(repr, strategy.args), *keywords])})"
-    name: str = getattr(strategy, "__name__", type(strategy).__name__)
-    return name
+    name: str = getattr(strategy, "__name__", type(strategy).__name__).strip("<>")
+    is_all_in_its_name = inspect.isfunction(strategy) and not strategy.__closure__ and name != "lambda"
+    return name if is_all_in_its_name else f"<{name}>"
 
 
 def _played(game: Game, seated: Sequence[str | Policy], seed: int) -> _core.Episode:
     state = game.new_initial_state(seed)
     while not state.is_terminal():
-        state.apply_action(decide(seated[state.current_player()], state))
+        seat = state.current_player()
+        try:
+            state.apply_action(decide(seated[seat], state))
+        except Exception as error:
+            error.add_note(f"This was {_name_of(seated[seat])}, in seat {seat} of the game of seed {seed}.")
+            raise
     return state._episode
 
 

@@ -70,7 +70,7 @@ class MultiAgentEnv(AECEnv[str, dict[str, Any], Action | None]):
         if action is None:
             raise IllegalActionError(f"{agent} has to act, so None will not do", "illegal_action")
         if isinstance(action, str):
-            action = self.game.string_to_action(action, seat=self._seats[agent])
+            action = self._driver.number_of(action)
         seat = self._driver.core.step(action)
         if seat is None:
             self._end()

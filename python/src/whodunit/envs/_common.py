@@ -3,16 +3,17 @@
 import functools
 import json
 import logging
+import operator
 from collections.abc import Sequence
 from typing import Any, Literal, TypeAlias, Unpack
 
 from .. import _core
 from .._errors import InputError
 from .._game import Game, GameOptions, game_of, games
-from .._messages import Text, one_of, optional
+from .._messages import Text, one_of, optional, readable
 from .._seeds import seed_of
 from .._simulation import check_strategy
-from .._state import Policy, State
+from .._state import Action, Policy, State
 
 # It goes up whenever an action's number, an observation's layout or a reward changes.
 VERSION = 0
@@ -96,6 +97,10 @@ class Driver:
         seed = seed_of(seed)
         self.is_seeded = True
         return seed
+
+    def number_of(self, action: Action) -> int:
+        """Of an action of whoever is to act."""
+        return self.core.read_action(readable(action)) if isinstance(action, str) else operator.index(action)
 
     def state(self) -> State:
         return State(self.game, self.core.episode())

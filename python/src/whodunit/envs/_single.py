@@ -1,6 +1,5 @@
 """One learner against rivals, for Gymnasium."""
 
-import operator
 from typing import Any, Unpack
 
 import gymnasium
@@ -100,11 +99,7 @@ class SingleAgentEnv(gymnasium.Env[Any, Action]):
         """For a forfeit, what was wrong."""
         core = self._driver.core
         try:
-            number = (
-                self.game.string_to_action(action, seat=core.seat())
-                if isinstance(action, str)
-                else operator.index(action)
-            )
+            number = self._driver.number_of(action)
             # If a rival is interrupted, the game is in the middle of a step.
             self._is_playing = False
             core.step(number)
@@ -123,9 +118,7 @@ class SingleAgentEnv(gymnasium.Env[Any, Action]):
             rival, seat = awaited
             action = decide(self._driver.rivals[rival], self.game_state())
             try:
-                core.step(
-                    self.game.string_to_action(action, seat=seat) if isinstance(action, str) else action
-                )
+                core.step(self._driver.number_of(action))
             except IllegalActionError as error:
                 error.add_note(f"This was the action of rival {rival}, in seat {seat}.")
                 raise
