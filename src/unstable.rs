@@ -37,3 +37,4 @@ pub fn course_of(played: &Played) -> &Course {
 pub fn strategy_named(name: &str) -> Reported<impl Fn(u64) -> Box<dyn Strategy> + Sync + use<>> {
     Ok(built_in(name).ok_or_else(|| Failure::unknown_strategy(name))?)
 }
+pub use crate::text::EVERYONE;

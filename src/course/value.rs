@@ -76,6 +76,7 @@ impl Course {
 
     /// Whose turn comes next, if play keeps to its order; `None` once the game is over.
     pub fn next_player(&self) -> Option<Player> {
+        // It is nearly always who is due, and stepping a game asks often.
         let is_playing = |player: &Player| self.takes_turns(*player);
         Some(self.due).filter(is_playing).or_else(|| self.seating.after(self.due).find(is_playing))
     }

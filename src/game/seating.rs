@@ -42,8 +42,7 @@ impl Seating {
         let seats = self.names.len();
         let order = self.order;
         let start = order.iter().position(|&player| player == asker).unwrap_or(0);
-        (1..seats)
-            .map(move |step| order[if start + step < seats { start + step } else { start + step - seats }])
+        (1..seats).map(move |step| order[(start + step) % seats])
     }
 
     /// Every player, going round the table from `first`.

@@ -4,12 +4,12 @@ use super::reply::{Line, Reading};
 use super::verbs::{ENDINGS, PLAIN_ENDINGS, Verb, first_word, verb_of};
 use super::{Arena, Reported};
 use crate::state::Action;
+use crate::text::EVERYONE;
 use crate::words::Misstep;
 use crate::{CardSet, Game, Player, ReadError};
 
 /// The most that an error quotes.
 const MOST_QUOTED: usize = 80;
-const EVERYONE: [&str; 3] = ["everyone", "everybody", "all"];
 /// Where cards are letters, these would be read as cards.
 const NO_CARDS: [&str; 5] = ["now", "him", "her", "you", "one"];
 

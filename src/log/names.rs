@@ -1,7 +1,7 @@
 //! Reads the name of a player or another holder.
 
 use super::source::{BULLETS, Tokens, ambiguous};
-use crate::text::{Line, Lookup, Problem, Token, key_of, nearest};
+use crate::text::{EVERYONE, Line, Lookup, Problem, Token, key_of, nearest};
 use crate::words::{Fix, NameCause};
 use crate::{Game, Holder, Player};
 
@@ -74,8 +74,7 @@ impl NameReader<'_> {
 
     /// Whether `tokens` mean the whole table, and are no player's name.
     pub fn is_everyone(&self, tokens: Tokens) -> bool {
-        matches!(tokens, [word] if word.is_any(&["everyone", "everybody", "all"]))
-            && self.player(tokens).is_err()
+        matches!(tokens, [word] if word.is_any(&EVERYONE)) && self.player(tokens).is_err()
     }
 
     fn player_called(&self, tokens: Tokens) -> Result<Player, Problem> {

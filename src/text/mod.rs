@@ -4,6 +4,7 @@ mod decode;
 mod lexicon;
 mod printable;
 mod problem;
+mod thinking;
 mod unicode;
 mod words;
 
@@ -14,8 +15,12 @@ pub(crate) use printable::is_unprintable;
 pub use printable::printable;
 pub(crate) use problem::OrReport;
 pub use problem::{Problem, ReadError};
+pub(crate) use thinking::without_thinking;
 pub(crate) use unicode::is_invisible;
 pub(crate) use words::{Line, Token, Verb, key_of, tidy, tokenize};
+
+/// The words for the whole table.
+pub const EVERYONE: [&str; 3] = ["everyone", "everybody", "all"];
 
 /// "a, b and c", or with another last word.
 pub(crate) fn listed<T: AsRef<str>>(items: impl IntoIterator<Item = T>, last_word: &str) -> String {

@@ -167,12 +167,13 @@ def simulate(
     table = game_of(game, options)
     for strategy in strategies:
         check_strategy(strategy)
-    names = list(map(_name_of, strategies)) if names is None else listed(names)
+    own_names = list(map(_name_of, strategies))
+    names = own_names if names is None else listed(names)
     if len(names) != len(strategies):
         raise InputError(f"give a name for each of the {len(strategies)} strategies, and not {len(names)}")
     first = whole("seed", seed, below=SEEDS)
     seeds = range(first, first + whole("games", games, least=1, below=min(SEEDS - first + 1, 2**63)))
-    scores = _core.Scores(list(map(_name_of, strategies)), each)
+    scores = _core.Scores(own_names, each)
     if all(isinstance(strategy, str) for strategy in strategies):
         scores.play(table._arena, first, len(seeds), optional("threads", threads, least=1))
     else:

@@ -7,6 +7,7 @@ mod sentence;
 
 use sentence::{Reader, Sentence};
 
+use crate::text::without_thinking;
 use crate::{CardSet, Game};
 
 /// Only the end of a longer reply is read.
@@ -47,9 +48,7 @@ pub(crate) fn read(game: &Game, reply: &str) -> Reading {
 
 /// Without a model's thinking, or what is struck out.
 fn what_stands(reply: &str) -> String {
-    let spoken = reply.rsplit("</think>").next().unwrap_or(reply);
-    // Thinking that is cut off has come to no answer.
-    let spoken = spoken.split("<think>").next().unwrap_or(spoken);
+    let spoken = without_thinking(reply, &["think"]);
     let kept: String = spoken.split("~~").step_by(2).collect();
     let start = kept.char_indices().rev().nth(MOST_CHARACTERS - 1).map_or(0, |(at, _)| at);
     let kept = kept[start..].to_owned();

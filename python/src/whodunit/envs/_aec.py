@@ -1,6 +1,6 @@
 """A learner in every seat, for PettingZoo."""
 
-from typing import Any, Unpack
+from typing import Any, Unpack, cast
 
 from gymnasium import spaces
 from pettingzoo import AECEnv
@@ -27,8 +27,7 @@ class MultiAgentEnv(AECEnv[str, dict[str, Any], Action | None]):
         self.render_mode = self._driver.render_mode
         self.possible_agents = [f"player_{seat}" for seat in range(len(self.game.players))]
         self._seats = {agent: seat for seat, agent in enumerate(self.possible_agents)}
-        self._actions = {agent: _spaces.Actions(self.game.num_actions) for agent in self.possible_agents}
-        self.action_spaces = dict(self._actions)
+        self.action_spaces = {agent: _spaces.Actions(self.game.num_actions) for agent in self.possible_agents}
         self.observation_spaces = {agent: self._observation_space() for agent in self.possible_agents}
         self._deal(None)
 
@@ -38,7 +37,7 @@ class MultiAgentEnv(AECEnv[str, dict[str, Any], Action | None]):
 
     def action_space(self, agent: str) -> _spaces.Actions:
         """`Discrete`, and alike for every agent."""
-        return self._actions[agent]
+        return cast(_spaces.Actions, self.action_spaces[agent])
 
     def reset(self, seed: int | None = None, options: dict[str, Any] | None = None) -> None:
         """Deals the game of `seed`, or with none the next game after the last. There are no `options`."""
@@ -69,9 +68,7 @@ class MultiAgentEnv(AECEnv[str, dict[str, Any], Action | None]):
             return
         if action is None:
             raise IllegalActionError(f"{agent} has to act, so None will not do", "illegal_action")
-        if isinstance(action, str):
-            action = self._driver.number_of(action)
-        seat = self._driver.core.step(action)
+        seat = self._driver.core.step(self._driver.number_of(action))
         if seat is None:
             self._end()
         else:

@@ -1,13 +1,12 @@
 //! The move that a typed line stands for.
 
 use whodunit::api::{Awaited, Move, Scene};
+use whodunit::unstable::EVERYONE;
 use whodunit::{Event, Game};
 
 use crate::failure::Failure;
 use crate::play::command::first_word;
 use crate::play::pad::holder_and_rest;
-
-const EVERYONE: [&str; 3] = ["everyone", "everybody", "all"];
 
 /// The verb can be left out where only one fits.
 pub fn read(game: &Game, scene: &Scene, line: &str) -> Result<Move, Failure> {
