@@ -62,3 +62,8 @@ def test_scoring():
     assert [whodunit.score(reply, puzzle.log, strict=True) for reply in replies[:2]] == [1, 0]
     graded = whodunit.grade(f"Answer: {wrong}", puzzle)
     assert not graded and graded.clear and ", ".join(graded.named) == wrong
+
+
+def test_a_log_with_any_line_ends_can_be_graded_by():
+    made = whodunit.puzzle(seed=1)
+    assert whodunit.score("Answer: " + ", ".join(made.answer), made.log.replace("\n", "\r")) == 1

@@ -183,6 +183,7 @@ def test_the_parts_of_an_observation():
         ("Wait, I should think", "suggest"),
         ("Wait! I accuse Plum, Rope, Hall.", "suggest"),
         ("Options:\n- wait\n- accuse Plum, Rope, Hall (too risky)", "accuse"),
+        ("<think>Perhaps\nAction: accuse Plum, Rope, Hall", "suggest"),
         ("show Rope or Knife", "show"),
         ("accuse Plum, Rope (and a room)", "accuse"),
         ("suggest Plum, Rope, Hall or Study", "suggest"),
@@ -229,6 +230,12 @@ def test_a_change_of_mind_is_refused(line):
         ("clue", "show Bob Scarlet", "show Scarlet"),
         ("clue", "Action: roll (go to the Hall)", "roll"),
         ("clue", "Action: walk toward Hall (rolled a 5)", "walk toward Hall"),
+        ("clue", "Action: move to the Hall and suggest Plum, Rope, Hall", "suggest Plum, Rope, Hall"),
+        (
+            "clue",
+            "Action: take the passage to the Study and suggest Plum, Rope, Study",
+            "suggest Plum, Rope, Study",
+        ),
         ("clue", "I end my turn", "wait"),
         ("sherlock-13", "ask all players about “the pipe cards”", "ask everyone about pipe"),
         ("sherlock-13", 'Action: ask **Bob** about "pipe"', "ask Bob about pipe"),
@@ -268,3 +275,11 @@ def test_any_reply_is_read_or_refused():
         with contextlib.suppress(whodunit.IllegalActionError):
             read += game.string_to_action("".join(dice.choices(pieces, k=dice.randrange(12))), seat=0) >= 0
     assert 0 < read < 3000
+
+
+def test_a_text_does_not_say_where_pawns_were_before_the_suggestion_being_answered():
+    texts = [state.view(0).text() for state in moments(whodunit.Game("clue", 3, board=True), 1, steps=60)]
+    assert {("being answered" in text, "Your steps" in text) for text in texts} == {
+        (True, False),
+        (False, True),
+    }

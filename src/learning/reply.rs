@@ -1,9 +1,11 @@
 //! Where the action stands in a longer reply.
 
+use crate::text::without_thinking;
+
 const MARK: &str = "action";
 /// What may come before the mark on its line, if it is to count as beginning that line.
 const MARK_LEAD_INS: [&str; 4] = ["", "my", "final", "my final"];
-const ENDS_OF_THOUGHT: [&str; 3] = ["</think>", "</thinking>", "</reasoning>"];
+const TAGS_OF_THOUGHT: [&str; 3] = ["think", "thinking", "reasoning"];
 const CLOSING_TAG: &str = "</";
 /// What may stand around an action: Markdown, quotes, a bullet and a full stop.
 const DRESSING: [char; 11] = [' ', '\t', '*', '`', '"', '\'', '“', '”', '-', '.', '!'];
@@ -36,8 +38,7 @@ pub struct Reading<'a> {
 impl<'a> Line<'a> {
     /// What follows "Action:", or that as a JSON key or a tag. Without one, it is the last line.
     pub fn of(reply: &'a str) -> Self {
-        let after_thought = |end: &str| reply.rfind(end).map(|place| place + end.len());
-        let said = &reply[ENDS_OF_THOUGHT.into_iter().filter_map(after_thought).max().unwrap_or(0)..];
+        let said = without_thinking(reply, &TAGS_OF_THOUGHT);
         let is_something = |line: &&str| !line.is_empty();
         let undressed = |line| str::trim_matches(line, DRESSING);
         let marked = after_mark(said);

@@ -64,7 +64,10 @@ impl Episode {
         }
 
         let mut cues = vec![if turns.is_empty() { Cue::NoTurnYet } else { Cue::Turns(turns) }];
-        cues.extend(self.board_cues(seat));
+        // A suggestion moves pawns, but the record has it only once it is answered.
+        if self.state().suggestion().is_none() {
+            cues.extend(self.board_cues(seat));
+        }
         cues.extend(self.state().course().chips_left().map(Cue::Chips));
         if self.arena.has_odds() {
             cues.push(self.odds_cue(seat, budget)?);

@@ -26,6 +26,8 @@ const VERBS: [(&str, Verb); 13] = [
 pub const ENDINGS: &[&str] = &["", "e", "s", "es", "ed", "ing"];
 /// In a remark, "rolled" and "moving" describe, and only these forms propose.
 pub const PLAIN_ENDINGS: &[&str] = &["", "e"];
+/// "Move to the Hall and suggest" is one action, since a suggestion takes the pawn there.
+const WAYS_IN: [&str; 6] = ["move", "go", "walk", "take", "use", "enter"];
 const OTHER_WAITS: [&str; 3] = ["end turn", "end my turn", "do nothing"];
 
 #[derive(Clone, Copy)]
@@ -60,6 +62,9 @@ pub fn verb_of<'a>(typed: &'a str, endings: &[&str], speaker: &str) -> Option<(V
     }
     if OTHER_WAITS.contains(&format!("{word} {rest}").as_str()) {
         return Some((Verb::Wait, ""));
+    }
+    if let Some((_, cards)) = rest.split_once(" and suggest ").filter(|_| WAYS_IN.contains(&word.as_str())) {
+        return Some((Verb::Suggest, cards));
     }
     let is_form_of = |stem| word.strip_prefix(stem).is_some_and(|ending| endings.contains(&ending));
     VERBS.iter().find(|&&(stem, _)| is_form_of(stem)).map(|&(_, verb)| (verb, rest))

@@ -50,7 +50,7 @@ pub(crate) enum Opening {
     AskAboutAny(u32),
     #[error("ask everyone about SUBJECT, where SUBJECT is one of: {}", .0.join(" / "))]
     AskEveryone(Vec<String>),
-    #[error("ask any other question of the game, and accuse straight after it")]
+    #[error("ask any other question of the game, as your last: your next reply then has to accuse")]
     LastQuestion,
     #[error("accuse CARDS, with {what}{}", only(among, "each card"))]
     Accuse { what: String, among: Vec<String> },
@@ -77,7 +77,7 @@ pub(crate) enum Cue {
         None => "in a corridor".into(),
     })]
     Pawn { player: String, pawn: String, room: Option<String> },
-    #[error("Your steps to each room: {}.", steps(.0))]
+    #[error("Your steps to each room, on foot: {}.", steps(.0))]
     Steps(Vec<(String, u32)>),
     #[error("To enter a room, by a passage or by your roll, just make a suggestion there.")]
     HowToEnter,

@@ -201,7 +201,7 @@ def grade(reply: str, puzzle: Puzzle | Mapping[str, Any] | Text) -> Grade:
         log = puzzle.get("metadata", puzzle).get("log")
     else:
         log = log_of(puzzle)
-    if log is None or "\n" not in log:
+    if log is None or len(log.splitlines()) < 2:
         raise InputError(
             "a puzzle is graded by its log, so give the whole puzzle or item, and not just its answer"
         )
