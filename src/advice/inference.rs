@@ -148,7 +148,8 @@ impl Drawing<'_> {
     fn round(&mut self, leaning: &Grid, draws: usize) -> Result<Round, Refusal> {
         // Leaning takes a pass over the whole graph. Where that is large, the game is young and needs none.
         let can_lean = self.census.bytes() <= MOST_WORK;
-        let tilted = can_lean.then(|| self.census.tilted(|card, holder| leaning[card.index()][holder]));
+        let lean = || self.census.tilted(|card, holder| leaning[card.index()][holder], self.budget);
+        let tilted = can_lean.then(lean).transpose()?;
         let mut drawn = Vec::with_capacity(draws);
         let mut sums = vec![Impression::default(); self.game.players().len()];
         for draw in 0..draws {

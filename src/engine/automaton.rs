@@ -46,19 +46,48 @@ pub(super) struct Automaton {
     nodes: Vec<Node>,
     /// Where each of those starts in `nodes`, and where the roots end.
     bounds: Vec<usize>,
+    /// One for each of them.
+    outlines: Vec<Outline>,
+}
+
+/// What the nodes of one layer allow between them.
+#[derive(Clone, Copy, Debug)]
+pub(super) struct Outline {
+    pub fewest_left: u8,
+    pub most_left: u8,
+    pub can_take: bool,
+}
+
+impl Outline {
+    fn of(layer: &[Node]) -> Self {
+        let mut outline = Self { fewest_left: u8::MAX, most_left: 0, can_take: false };
+        for node in layer {
+            outline.fewest_left = outline.fewest_left.min(node.left as u8);
+            outline.most_left = outline.most_left.max(node.left as u8);
+            outline.can_take |= node.take != DEAD;
+        }
+        outline
+    }
 }
 
 impl Automaton {
-    /// `None` if the facts allow no hand. `spent` is the memory already in use.
-    pub fn new(
-        hand: &OpenHand,
+    /// One for each of `hands`. `None` if the facts of one allow no hand.
+    pub fn of_each(
+        hands: &[OpenHand],
         order: &[Card],
         budget: &Budget,
-        spent: usize,
-    ) -> Result<Option<Self>, Refusal> {
+    ) -> Result<Option<Vec<Self>>, Refusal> {
         let mut interner = Interner::default();
-        let Some(draft) = Draft::new(hand, order, &mut interner, budget, spent)? else { return Ok(None) };
-        Ok(Some(Self::minimise(&draft, &mut interner, budget)?))
+        let mut automata = Vec::with_capacity(hands.len());
+        let mut spent = 0;
+        for hand in hands {
+            let Some(draft) = Draft::new(hand, order, &mut interner, budget, spent)? else { return Ok(None) };
+            let automaton = Self::minimise(&draft, &mut interner, budget)?;
+            spent += automaton.bytes();
+            budget.afford(spent)?;
+            automata.push(automaton);
+        }
+        Ok(Some(automata))
     }
 
     /// Merges the draft's equal nodes and drops its dead ends, from the last layer back. Once the next
@@ -94,7 +123,8 @@ impl Automaton {
             bounds.push(nodes.len());
             std::mem::swap(&mut next_numbers, &mut numbers);
         }
-        Ok(Self { nodes, bounds })
+        let outlines = bounds.windows(2).map(|layer| Outline::of(&nodes[layer[0]..layer[1]])).collect();
+        Ok(Self { nodes, bounds, outlines })
     }
 
     /// The nodes before the card at `depth` is read.
@@ -116,8 +146,25 @@ impl Automaton {
         self.layer(depth).get(node as usize).map_or(0, |node| node.endings)
     }
 
+    /// # Panics
+    ///
+    /// If `depth` is more than the number of cards.
+    pub fn outline(&self, depth: usize) -> Outline {
+        self.outlines[self.outlines.len() - 1 - depth]
+    }
+
+    /// The nodes of the largest layer.
+    pub fn widest(&self) -> usize {
+        self.bounds.windows(2).map(|layer| layer[1] - layer[0]).max().unwrap_or(1)
+    }
+
+    pub fn mean_width(&self) -> f32 {
+        self.nodes.len() as f32 / self.outlines.len() as f32
+    }
+
+    /// The memory that this takes while a team is walked, when its moves take up to as much again as its nodes.
     pub fn bytes(&self) -> usize {
-        self.nodes.capacity() * size_of::<Node>()
+        2 * self.nodes.capacity() * size_of::<Node>()
     }
 }
 

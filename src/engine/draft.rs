@@ -97,10 +97,7 @@ impl<'a> Reader<'a> {
         let mut layout = Layout::default();
         let mut fields = Vec::with_capacity(facts.len());
         for fact in facts {
-            // With no upper limit, every count from `low` up is safe and is stored as `low`.
-            let has_upper_limit = fact.high() < fact.cards().len();
-            let highest = if has_upper_limit { fact.high() } else { fact.low() };
-            fields.push(layout.field(highest));
+            fields.push(layout.field(fact.top_count()));
         }
         Self { facts, fields, read: CardSet::EMPTY, counters: Vec::new(), key: vec![0; layout.words()] }
     }

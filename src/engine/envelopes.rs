@@ -8,6 +8,7 @@ use super::draft::DEAD;
 use super::pace::Pace;
 use super::position::Position;
 use super::tail::Tail;
+use super::team::End;
 use crate::{Budget, CardSet, Holder, Refusal};
 
 /// What one listed envelope takes, with room for its list to grow.
@@ -98,14 +99,14 @@ impl<'a> Pass<'a> {
     /// Refuses at once if a list of `most_envelopes` is too large for the budget.
     fn new(census: &'a Census, most_envelopes: u64, budget: &'a Budget) -> Result<Self, Refusal> {
         let entries = usize::try_from(most_envelopes).unwrap_or(usize::MAX);
-        let spent = census.graph.bytes.saturating_add(entries.saturating_mul(ENTRY_BYTES));
+        let spent = census.bytes().saturating_add(entries.saturating_mul(ENTRY_BYTES));
         budget.afford(spent)?;
         Ok(Self { census, budget, spent, finished: Vec::new() })
     }
 
     fn run(mut self, known: CardSet) -> Result<Vec<Counted>, Refusal> {
-        let walked = self.census.graph.layers.len();
-        let mut frontier = Frontier::roots(self.census.graph.roots().len(), known);
+        let walked = self.census.graph.walked();
+        let mut frontier = Frontier::roots(self.census.graph.cells(0), known);
         for depth in 0..walked {
             let done = depth as f64 / walked as f64;
             self.budget.report(done)?;
@@ -119,7 +120,7 @@ impl<'a> Pass<'a> {
     fn advance(&mut self, before: &Frontier, depth: usize, pace: &mut Pace) -> Result<Frontier, Refusal> {
         let mut after = Frontier {
             starts: vec![Vec::new(); self.census.graph.envelope().layer(depth + 1).len()],
-            runs: vec![Run::NONE; self.census.endings[depth + 1].len()],
+            runs: vec![Run::NONE; self.census.graph.cells(depth + 1)],
             counts: Vec::new(),
         };
         let places = self.carry_starts(before, &mut after, depth, pace)?;
@@ -171,14 +172,17 @@ impl<'a> Pass<'a> {
         let graph = &self.census.graph;
         let nodes = graph.envelope().layer(depth);
         let envelope_hand = graph.envelope_hand();
-        let next_endings = self.census.endings[depth + 1].as_slice();
-        for (edges, &run) in graph.layers[depth].by_state().zip(&before.runs) {
+        let next_endings = &self.census.endings[depth + 1];
+        let mut edges = Vec::new();
+        for (cell, &run) in graph.each_cell(depth).zip(&before.runs) {
             let Some(counts) = before.counts_of(run) else { continue };
             pace.work(1 + counts.len())?;
             let node = nodes[run.node as usize];
             let places = places_by_node[run.node as usize];
-            for edge in edges {
-                let endings = next_endings[edge.target];
+            graph.list_edges(depth, cell, &mut edges);
+            for edge in &edges {
+                let target = edge.target.place;
+                let endings = next_endings.at(target);
                 if endings == 0 {
                     continue;
                 }
@@ -189,12 +193,12 @@ impl<'a> Pass<'a> {
                     }
                     continue;
                 }
-                if after.runs[edge.target].node == DEAD {
+                if after.runs[target].node == DEAD {
                     let next_node = if is_taken { node.take } else { node.skip };
-                    after.runs[edge.target] = self.open_run(before, after, next_node)?;
+                    after.runs[target] = self.open_run(before, after, next_node)?;
                 }
                 let place = if is_taken { places.take } else { places.skip };
-                let first = after.runs[edge.target].offset + place;
+                let first = after.runs[target].offset + place;
                 for (sum, count) in after.counts[first..].iter_mut().zip(counts) {
                     *sum += count;
                 }
@@ -216,7 +220,7 @@ impl<'a> Pass<'a> {
 
     /// Finishes each start with each ending of its node. In the tail, those all have as many deals.
     fn finish_in_tail(&mut self, frontier: &Frontier, pace: &mut Pace) -> Result<(), Refusal> {
-        let walked = self.census.graph.layers.len();
+        let walked = self.census.graph.walked();
         let deals_by_node = self.deals_for_each_ending(frontier, pace)?;
         for (node, starts) in frontier.starts.iter().enumerate() {
             let unfinished = Unfinished { starts, deals: &deals_by_node[node] };
@@ -229,10 +233,11 @@ impl<'a> Pass<'a> {
     fn deals_for_each_ending(&self, frontier: &Frontier, pace: &mut Pace) -> Result<Vec<Vec<u128>>, Refusal> {
         let tail = Tail::new(&self.census.graph, &self.census.order);
         let mut deals: Vec<Vec<u128>> = frontier.starts.iter().map(|starts| vec![0; starts.len()]).collect();
-        for (nodes, &run) in self.census.graph.last_states().zip(&frontier.runs) {
+        let graph = &self.census.graph;
+        for (cell, &run) in graph.each_cell(graph.walked()).zip(&frontier.runs) {
             let Some(counts) = frontier.counts_of(run) else { continue };
             pace.work(1 + counts.len())?;
-            let splits = tail.splits(nodes).unwrap_or_default();
+            let splits = tail.splits(&graph.nodes(End::Last, cell));
             for (sum, count) in deals[run.node as usize].iter_mut().zip(counts) {
                 *sum += count * splits;
             }

@@ -64,6 +64,11 @@ impl Fact {
         self.high.into()
     }
 
+    /// The highest running count that has to be told apart. With no upper limit, any from `low` up is as good.
+    pub(super) fn top_count(&self) -> u32 {
+        if self.high() < self.cards.len() { self.high() } else { self.low() }
+    }
+
     /// What this says of its other cards, if `part` is the same holder's exact count of some of them.
     pub fn minus(&self, part: &Self) -> Option<Self> {
         let is_exact = part.low == part.high;

@@ -2,7 +2,8 @@
 
 use super::fact::Fact;
 use super::marks::Marks;
-use crate::{CardSet, Holder};
+use crate::cards::MAX_CARDS;
+use crate::{Card, CardSet, Holder};
 
 /// One holder's undecided cards, and the facts about them. The most that it can take is one of the facts,
 /// as an exact count.
@@ -34,6 +35,15 @@ impl OpenHand {
             facts[place] = Fact::exactly(holder, size.high(), may);
         }
         Self { holder, may, facts, slack }
+    }
+
+    /// The cards that none of the facts tells from `card`.
+    pub fn twins_of(&self, card: Card) -> CardSet {
+        let every_card = CardSet::first_n(MAX_CARDS);
+        let on_its_side = |twins, fact: &Fact| {
+            if fact.cards().contains(card) { twins & fact.cards() } else { twins - fact.cards() }
+        };
+        self.facts.iter().fold(every_card, on_its_side)
     }
 
     /// The cards that the holder may have, and that no fact but its size mentions.

@@ -3,39 +3,51 @@
 //! A count of a [`Position`] runs through these modules in order:
 //!
 //! 1. [`marks`] settles the easy cards.
-//! 2. [`plan`], [`order`] and [`beam`] line up the rest.
+//! 2. [`plan`], [`order`] and [`beam`] line up the rest, going by a [`rough`] or a [`close`] model of the work.
 //! 3. [`draft`] and [`automaton`] describe each holder's possible hands.
-//! 4. [`graph`] walks their product, a [`step`] and a [`layer`] for each card, and leaves a [`tail`].
-//! 5. [`census`] counts the graph's paths. [`sample`], [`tilted`] and [`envelopes`] reuse its counts.
+//! 4. [`split`] puts the hands in two teams, and [`walk`] lists the states of each [`team`].
+//! 5. [`graph`] lays those out as rows and columns, a layer for each card, and leaves a [`tail`].
+//! 6. [`census`] counts the graph's paths, by its [`endings`] and a [`forward`] pass. [`sample`], [`tilted`] and
+//!    [`envelopes`] reuse the endings.
 //!
 //! [`search`] finds one deal without counting.
 
 mod automaton;
+mod backward;
 mod beam;
 mod census;
+mod close;
+mod cores;
 mod draft;
-mod edges;
+mod endings;
 mod envelopes;
 mod fact;
+mod forward;
 mod graph;
 mod hand;
+mod hands;
 mod interner;
 mod key;
-mod layer;
 mod marks;
 mod order;
 mod pace;
 mod plan;
 mod position;
+mod rough;
 mod running;
 mod sample;
 mod search;
+mod split;
 mod step;
 mod tail;
+mod tallies;
+mod team;
 #[cfg(test)]
 mod tests;
 mod tilted;
 mod tuning;
+mod walk;
+mod ways;
 
 pub(crate) use census::Census;
 pub(crate) use fact::Fact;

@@ -4,7 +4,7 @@
 //! time to prove that no deal fits. So it gets about as much work as the graph would take, and the graph
 //! decides the rest.
 
-use super::edges::Edges;
+use super::backward::StepBack;
 use super::fact::Fact;
 use super::graph::Graph;
 use super::marks::Marks;
@@ -12,6 +12,7 @@ use super::pace::Pace;
 use super::plan::Plan;
 use super::position::Position;
 use super::tail::Tail;
+use super::team::End;
 use crate::random::Random;
 use crate::{Budget, Card, CardSet, Deal, Holder, Refusal};
 
@@ -45,7 +46,7 @@ impl Position {
             return Ok(answer);
         }
         let Some(graph) = Graph::build(&plan, budget)? else { return Ok(None) };
-        Ok(Some(any_path(&plan, &graph, budget)?))
+        any_path(&plan, &graph, budget)
     }
 }
 
@@ -141,38 +142,26 @@ impl<'a> Search<'a> {
     }
 }
 
-/// Walks back from the first of the last states to a root.
-fn any_path(plan: &Plan, graph: &Graph, budget: &Budget) -> Result<Deal, Refusal> {
+/// Marks the cells that have any ending, and walks down through those.
+fn any_path(plan: &Plan, graph: &Graph, budget: &Budget) -> Result<Option<Deal>, Refusal> {
+    let walked = graph.walked();
+    budget.afford(graph.bytes.saturating_add(graph.all_cells()))?;
+    let mut can_end = vec![Vec::new(); walked + 1];
+    can_end[walked] = vec![true; graph.cells(walked)];
+    for depth in (0..walked).rev() {
+        let mut cells = Vec::new();
+        let step = StepBack { graph, depth, budget, done: 1.0 - depth as f64 / walked as f64 };
+        step.sum(&can_end[depth + 1], |_, any| any, &mut cells)?;
+        if !cells.contains(&true) {
+            return Ok(None);
+        }
+        can_end[depth] = cells;
+    }
     let holders = plan.holders();
     let mut deal = Deal(plan.marks.has);
-    if let Some(nodes) = graph.last_states().next() {
-        Tail::new(graph, &plan.order).deal(nodes, &holders, &mut Random::new(TAIL_SEED), &mut deal);
-    }
-    let mut pace = Pace::new(budget, 1.0);
-    let mut state = 0;
-    for (layer, &card) in graph.layers.iter().zip(&plan.order).rev() {
-        let way_in = way_into(layer, state, &mut pace)?;
-        deal.give(holders[way_in.hand], card);
-        state = way_in.source;
-    }
-    Ok(deal)
-}
-
-/// An edge, seen from its target.
-#[derive(Default)]
-struct WayIn {
-    source: usize,
-    hand: usize,
-}
-
-/// An edge of `layer` into `target`, from the last state that has one. Every state has an edge into it.
-fn way_into(layer: &Edges, target: usize, pace: &mut Pace) -> Result<WayIn, Refusal> {
-    let mut way_in = WayIn::default();
-    for (source, mut edges) in layer.by_state().enumerate() {
-        pace.work(1)?;
-        if let Some(edge) = edges.find(|edge| edge.target == target) {
-            way_in = WayIn { source, hand: edge.hand };
-        }
-    }
-    Ok(way_in)
+    let takes = |depth: usize, hand: usize| deal.give(holders[hand], plan.order[depth]);
+    let Some(last) = graph.descend(|depth, cell| can_end[depth][cell.place], takes) else { return Ok(None) };
+    let nodes = graph.nodes(End::Last, last);
+    Tail::new(graph, &plan.order).deal(&nodes, &holders, &mut Random::new(TAIL_SEED), &mut deal);
+    Ok(Some(deal))
 }

@@ -1,33 +1,29 @@
-//! One card's worth of the product graph: from every state, exactly one holder takes the card.
+//! One card's worth of a team's walk: from every state, one of its hands takes the card, or none does.
 //!
-//! A state is a key with one field for each holder's node.
+//! A state is a key with one field for each hand's node.
 
 use super::automaton::{Automaton, Node};
 use super::draft::DEAD;
-use super::edges::Takers;
+use super::hands::{HAND_BITS, Hands};
 use super::key::{Field, Layout};
-use crate::holder::MAX_HOLDERS;
-
-/// The length of a table with a place for each bit of a set of takers, so that no index needs a check.
-pub(super) const TAKER_BITS: usize = u16::BITS as usize;
-const _: () = assert!(MAX_HOLDERS <= TAKER_BITS);
 
 /// How the keys of one layer are laid out.
+#[derive(Default)]
 pub(super) struct StateLayout {
-    /// Where each hand's node sits.
-    pub fields: [Field; MAX_HOLDERS],
+    /// By hand: where its node sits.
+    pub fields: [Field; HAND_BITS],
     /// How many words those need.
     pub words: usize,
 }
 
 impl StateLayout {
     /// The layout before the card at `depth` is read.
-    pub fn new(automata: &[Automaton], depth: usize) -> Self {
+    pub fn new(automata: &[Automaton], hands: Hands, depth: usize) -> Self {
         let mut layout = Layout::default();
-        let mut fields = [Field::default(); MAX_HOLDERS];
-        for (field, automaton) in fields.iter_mut().zip(automata) {
-            let last_node = automaton.layer(depth).len() as u32 - 1;
-            *field = layout.field(last_node);
+        let mut fields = [Field::default(); HAND_BITS];
+        for hand in hands {
+            let last_node = automata[hand].layer(depth).len() as u32 - 1;
+            fields[hand] = layout.field(last_node);
         }
         Self { fields, words: layout.words() }
     }
@@ -60,71 +56,63 @@ impl PackedMoves {
 
 /// Where to find one hand's node and moves.
 #[derive(Clone, Copy)]
-struct Hand {
+struct Member {
+    hand: usize,
     /// Its node in this layer's keys.
     field: Field,
-    /// The word that has its node in the next layer's keys.
-    next_word: usize,
     /// Where its nodes start in [`Step::moves`].
     first_node: usize,
 }
 
-/// The edges out of some states, with their targets still as keys.
-pub(super) struct Batch<const WORDS: usize> {
-    /// For each state, a bit for each hand that can take the card.
-    pub takers: Vec<u16>,
-    /// For each of those bits in turn, the key that follows.
-    pub successors: Vec<[u64; WORDS]>,
+/// The ways out of one state.
+pub(super) struct Exits<const WORDS: usize> {
+    /// The hands that can take the card.
+    pub takers: Hands,
+    pub can_all_skip: bool,
+    /// The key that follows if they all skip it. Each other key differs from this in one field.
+    pub all_skip: [u64; WORDS],
 }
 
 #[derive(Default)]
 pub(super) struct Step {
-    hands: Vec<Hand>,
+    members: Vec<Member>,
     /// Hand by hand, the moves of each node of this layer.
     moves: Vec<PackedMoves>,
+    /// By hand: the word that has its node in the next layer's keys.
+    next_words: [usize; HAND_BITS],
+    /// By hand: what its taking the card changes, in the state last looked at.
+    switches: [u64; HAND_BITS],
 }
 
 impl Step {
     /// Sets this up for the card at `depth`.
-    pub fn prepare(&mut self, automata: &[Automaton], depth: usize) {
-        self.hands.clear();
+    pub fn prepare(&mut self, automata: &[Automaton], hands: Hands, depth: usize) {
+        self.members.clear();
         self.moves.clear();
-        let before = StateLayout::new(automata, depth);
-        let after = StateLayout::new(automata, depth + 1);
-        for (hand, automaton) in automata.iter().enumerate() {
-            let field = before.fields[hand];
-            let next_field = after.fields[hand];
-            self.hands.push(Hand { field, next_word: next_field.word, first_node: self.moves.len() });
-            let nodes = automaton.layer(depth);
+        let mut before = Layout::default();
+        let mut after = Layout::default();
+        for hand in hands {
+            let nodes = automata[hand].layer(depth);
+            let field = before.field(nodes.len() as u32 - 1);
+            let next_field = after.field(automata[hand].layer(depth + 1).len() as u32 - 1);
+            self.members.push(Member { hand, field, first_node: self.moves.len() });
+            self.next_words[hand] = next_field.word;
             self.moves.extend(nodes.iter().map(|node| PackedMoves::new(node, hand, next_field)));
         }
     }
 
-    /// The takers from each of `keys`, and the keys that they lead to.
-    pub fn batch<const WORDS: usize>(&self, keys: &[[u64; WORDS]]) -> Batch<WORDS> {
-        let mut takers = Vec::with_capacity(keys.len());
-        let mut successors = Vec::with_capacity(keys.len() * self.hands.len());
-        for key in keys {
-            takers.push(self.push_successors(key, &mut successors));
-        }
-        Batch { takers, successors }
-    }
-
-    /// Appends the keys that follow `key`, and returns the hands that take the card to reach them.
-    ///
-    /// Each differs in one field from the key in which every hand skips, so that one is worked out first.
-    /// `% WORDS` changes no index, and spares a bounds check.
+    /// Looks at the state with this key. `%` changes no index here, and spares a bounds check.
     #[inline(always)]
-    fn push_successors<const WORDS: usize>(&self, key: &[u64; WORDS], out: &mut Vec<[u64; WORDS]>) -> u16 {
-        let mut switches = [0; TAKER_BITS];
+    pub fn exits<const WORDS: usize>(&mut self, key: &[u64; WORDS]) -> Exits<WORDS> {
         let mut all_skip = [0; WORDS];
         let mut can_take = 0_u16;
         let mut must_take = 0_u16;
-        for (hand, switch) in self.hands.iter().zip(&mut switches) {
-            let node = hand.field.within::<WORDS>().get(key);
-            let moves = &self.moves[hand.first_node + node];
-            *switch = moves.switch;
-            all_skip[hand.next_word % WORDS] |= moves.skip;
+        for member in &self.members {
+            let hand = member.hand % HAND_BITS;
+            let node = member.field.within::<WORDS>().get(key);
+            let moves = &self.moves[member.first_node + node];
+            self.switches[hand] = moves.switch;
+            all_skip[self.next_words[hand] % WORDS] |= moves.skip;
             can_take |= moves.can_take;
             must_take |= moves.must_take;
         }
@@ -133,11 +121,14 @@ impl Step {
             one if one.is_power_of_two() => one,
             _several => 0,
         };
-        for hand in Takers(takers) {
-            let mut next = all_skip;
-            next[self.hands[hand].next_word % WORDS] ^= switches[hand];
-            out.push(next);
-        }
-        takers
+        Exits { takers: Hands(takers), can_all_skip: must_take == 0, all_skip }
+    }
+
+    /// The key that follows when `hand` takes the card. `exits` must be the last that were looked at.
+    #[inline(always)]
+    pub fn after_taking<const WORDS: usize>(&self, exits: &Exits<WORDS>, hand: usize) -> [u64; WORDS] {
+        let mut key = exits.all_skip;
+        key[self.next_words[hand] % WORDS] ^= self.switches[hand];
+        key
     }
 }

@@ -6,8 +6,9 @@
 use super::automaton::Automaton;
 use super::draft::DEAD;
 use super::graph::Graph;
+use super::hands::HAND_BITS;
 use super::pace::Pace;
-use super::step::TAKER_BITS;
+use super::team::End;
 use crate::cards::MAX_CARDS;
 use crate::random::Random;
 use crate::{Card, CardSet, Deal, Holder, Refusal};
@@ -29,7 +30,7 @@ static BINOMIALS: [[u64; MAX_CARDS + 1]; MAX_CARDS + 1] = {
 };
 
 /// A number of deals for each hand.
-pub(super) type ByHand = [u128; TAKER_BITS];
+pub(super) type ByHand = [u128; HAND_BITS];
 
 pub(super) struct Tail<'a> {
     graph: &'a Graph,
@@ -48,7 +49,7 @@ impl<'a> Tail<'a> {
     ///
     /// If the graph has walked more cards than `order` has.
     pub fn new(graph: &'a Graph, order: &'a [Card]) -> Self {
-        let depth = graph.layers.len();
+        let depth = graph.walked();
         let cards = &order[depth..];
         Self { graph, depth, cards, envelope: graph.envelope(), envelope_hand: graph.envelope_hand() }
     }
@@ -59,31 +60,37 @@ impl<'a> Tail<'a> {
         hands.map(|(automaton, &node)| automaton.layer(self.depth)[node as usize].left)
     }
 
-    /// The ways to split what the envelope leaves. `None` from 2^128 up.
-    pub fn splits(&self, nodes: &[u32]) -> Option<u128> {
+    /// The ways to split what the envelope leaves. The largest number stands for any that is too large.
+    pub fn splits(&self, nodes: &[u32]) -> u128 {
         // A multinomial: each hand chooses its own from among the cards of the hands so far.
         let mut ways = 1_u128;
         let mut cards = 0;
         for room in self.rooms(nodes) {
             cards += room as usize;
-            ways = ways.checked_mul(BINOMIALS[cards][room as usize].into())?;
+            ways = ways.saturating_mul(BINOMIALS[cards][room as usize].into());
         }
-        Some(ways)
+        ways
     }
 
-    /// The ways to deal the whole tail from a last state. `None` from 2^128 up.
-    pub fn endings(&self, nodes: &[u32]) -> Option<u128> {
-        let splits = self.splits(nodes)?;
+    /// The ways to deal the whole tail from a last cell, with the same stand-in.
+    pub fn endings(&self, nodes: &[u32]) -> u128 {
         let envelopes = self.envelope.endings(self.depth, nodes[self.envelope_hand]);
-        splits.checked_mul(envelopes.into())
+        self.splits(nodes).saturating_mul(envelopes.into())
     }
 
-    /// For each of the tail's cards, the deals in which each hand has it. `arrivals` has the number of
-    /// ways to reach each last state. The total must be below 2^128.
+    /// For each of the tail's cards, the deals in which each hand has it. `deals_through` gives the deals that
+    /// go through the last cell at a place.
     ///
     /// This is a forward pass over the envelope's automaton alone, which carries each node's weights.
-    pub fn tally(&self, arrivals: &[u128], pace: &mut Pace) -> Result<Vec<ByHand>, Refusal> {
-        let mut weights = self.first_weights(arrivals, pace)?;
+    pub fn tally(
+        &self,
+        deals_through: &dyn Fn(usize) -> u128,
+        pace: &mut Pace,
+    ) -> Result<Vec<ByHand>, Refusal> {
+        if self.cards.is_empty() {
+            return Ok(Vec::new());
+        }
+        let mut weights = self.first_weights(deals_through, pace)?;
         let mut counts = Vec::with_capacity(self.cards.len());
         for depth in self.depth..self.depth + self.cards.len() {
             counts.push(self.count_card(depth, &weights, pace)?);
@@ -95,24 +102,29 @@ impl<'a> Tail<'a> {
     /// The weights of each node at which the envelope enters the tail. In the envelope's place, they have
     /// the deals for each one of the node's endings. In another hand's place, they have those of them in
     /// which that hand gets any one card that the envelope skips.
-    fn first_weights(&self, arrivals: &[u128], pace: &mut Pace) -> Result<Vec<ByHand>, Refusal> {
-        let mut by_node = vec![ByHand::default(); self.envelope.layer(self.depth).len()];
-        for (nodes, &ways) in self.graph.last_states().zip(arrivals) {
+    fn first_weights(
+        &self,
+        deals_through: &dyn Fn(usize) -> u128,
+        pace: &mut Pace,
+    ) -> Result<Vec<ByHand>, Refusal> {
+        let entries = self.envelope.layer(self.depth);
+        // Summing first leaves few divisions, which are slow.
+        let mut sums = vec![Sums::default(); entries.len()];
+        for cell in self.graph.each_cell(self.depth) {
             pace.work(1)?;
-            let splits = self.splits(nodes).unwrap_or_default();
-            let weights = &mut by_node[nodes[self.envelope_hand] as usize];
-            weights[self.envelope_hand] += ways * splits;
-            // A hand gets a given card in `splits * room / cards` of the splits. That is a whole number,
-            // but the product alone may overflow, so the division comes first.
-            let cards = self.rooms(nodes).sum::<u32>().max(1);
-            let quotient = splits / u128::from(cards);
-            let remainder = (splits % u128::from(cards)) as u32;
-            for (weight, room) in weights.iter_mut().zip(self.rooms(nodes)) {
-                let with_card = quotient * u128::from(room) + u128::from(remainder * room / cards);
-                *weight += ways * with_card;
-            }
+            let nodes = self.graph.nodes(End::Last, cell);
+            sums[nodes[self.envelope_hand] as usize].add(deals_through(cell.place), self.rooms(&nodes));
         }
-        Ok(by_node)
+        let weights = entries.iter().zip(&sums).map(|(node, sums)| {
+            let skipped = self.cards.len() as u32 - node.left;
+            let mut weights = sums.with_a_card_among(skipped.max(1));
+            weights[self.envelope_hand] = sums.deals;
+            for weight in &mut weights[..=self.envelope_hand] {
+                *weight /= u128::from(node.endings);
+            }
+            weights
+        });
+        Ok(weights.collect())
     }
 
     /// The deals in which each hand has the card at `depth`.
@@ -179,5 +191,38 @@ impl<'a> Tail<'a> {
             }
         }
         taken
+    }
+}
+
+/// What the last cells with one envelope node add up to.
+#[derive(Clone, Default)]
+struct Sums {
+    deals: u128,
+    /// By room, then hand: the deals in which the hand has that much room for the tail's cards.
+    by_room: Vec<ByHand>,
+}
+
+impl Sums {
+    fn add(&mut self, deals: u128, rooms: impl Iterator<Item = u32>) {
+        self.deals += deals;
+        for (hand, room) in rooms.enumerate() {
+            if self.by_room.len() <= room as usize {
+                self.by_room.resize(room as usize + 1, ByHand::default());
+            }
+            self.by_room[room as usize][hand] += deals;
+        }
+    }
+
+    /// By hand: the deals in which it gets a given one of the `cards` that the hands split.
+    fn with_a_card_among(&self, cards: u32) -> ByHand {
+        let cards = u128::from(cards);
+        let mut with_card = ByHand::default();
+        for (room, by_hand) in (0_u128..).zip(&self.by_room).skip(1) {
+            for (sum, &deals) in with_card.iter_mut().zip(by_hand).filter(|(_, deals)| **deals > 0) {
+                // `deals * room / cards` is a whole number, but the product alone may overflow.
+                *sum += deals / cards * room + deals % cards * room / cards;
+            }
+        }
+        with_card
     }
 }

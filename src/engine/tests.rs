@@ -116,16 +116,20 @@ fn tunings() -> Vec<Tuning> {
     let plain = Tuning {
         closed_tail: false,
         widest_beam: 1,
+        close_model_from: f32::INFINITY,
+        two_teams_from: f32::INFINITY,
         thread_from: usize::MAX,
-        key_words: 1,
+        narrow_keys: false,
+        narrow_counts: false,
         first_guesses: 0,
     };
     vec![
         Tuning::default(),
         Tuning { closed_tail: true, ..plain },
-        Tuning { thread_from: 2, ..plain },
-        Tuning { key_words: 2, first_guesses: 2, ..plain },
-        Tuning { key_words: 3, closed_tail: true, ..plain },
+        Tuning { two_teams_from: 0.0, ..plain },
+        Tuning { two_teams_from: 0.0, thread_from: 8, narrow_counts: true, ..plain },
+        Tuning { two_teams_from: 0.0, closed_tail: true, close_model_from: 0.0, ..plain },
+        Tuning { narrow_keys: true, first_guesses: 2, ..plain },
         plain,
     ]
 }
@@ -296,10 +300,12 @@ fn leaning_draws_with_their_weights_give_the_exact_odds() {
     for seed in 0..20 {
         let position = planted(seed, 10, true).position;
         let census = census_of(&position, &Tuning::default()).unwrap();
-        let tilted =
-            census.tilted(
+        let tilted = census
+            .tilted(
                 |card, holder| if holder == Holder::Envelope { 0.5 + (card.index() % 3) as f64 } else { 1.0 },
-            );
+                &Budget::default(),
+            )
+            .unwrap();
         let mut random = Random::new(seed);
         let draws: Vec<(Deal, f64)> = (0..DRAWS).map(|_| tilted.sample(&mut random)).collect();
         assert!(draws.iter().all(|(deal, _)| fits(&position, deal)));
@@ -317,7 +323,9 @@ fn threads_do_not_change_seeded_samples() {
     for seed in 0..40 {
         let position = planted(seed, 20, true).position;
         let sample_with = |thread_from| {
-            let census = census_of(&position, &Tuning { thread_from, ..Tuning::default() }).unwrap();
+            let census =
+                census_of(&position, &Tuning { thread_from, two_teams_from: 0.0, ..Tuning::default() })
+                    .unwrap();
             census.sample(&mut Random::new(SAMPLE_SEED))
         };
         assert_eq!(sample_with(usize::MAX), sample_with(2));

@@ -7,17 +7,32 @@ pub(crate) struct Tuning {
     pub(super) closed_tail: bool,
     /// The widest beam that the search for a card order may use.
     pub(super) widest_beam: usize,
-    /// The fewest states of a layer that are worth a second thread.
+    /// The fewest roughly estimated states for which that search takes the close model.
+    pub(super) close_model_from: f32,
+    /// The fewest estimated states for which the hands form two teams.
+    pub(super) two_teams_from: f32,
+    /// The fewest cells of a layer that are worth a second thread.
     pub(super) thread_from: usize,
-    /// The fewest 64-bit words in a state's key.
-    pub(super) key_words: usize,
+    /// Whether a key is one word where that holds it.
+    pub(super) narrow_keys: bool,
+    /// Whether a pass adds up numbers of 64 bits where those are enough.
+    pub(super) narrow_counts: bool,
     /// How many guesses the search for one deal gets before it looks at the size of the graph.
     pub(super) first_guesses: usize,
 }
 
 impl Default for Tuning {
     fn default() -> Self {
-        Self { closed_tail: true, widest_beam: 1024, thread_from: 8192, key_words: 1, first_guesses: 100 }
+        Self {
+            closed_tail: true,
+            widest_beam: 1024,
+            close_model_from: 100_000.0,
+            two_teams_from: 1000.0,
+            thread_from: 50_000,
+            narrow_keys: true,
+            narrow_counts: true,
+            first_guesses: 100,
+        }
     }
 }
 
@@ -29,8 +44,11 @@ impl crate::Budget {
         match optimisation {
             "closed tail" => self.tuning.closed_tail = false,
             "beam search" => self.tuning.widest_beam = 1,
+            "close model" => self.tuning.close_model_from = f32::INFINITY,
             "threads" => self.tuning.thread_from = usize::MAX,
-            "narrow keys" => self.tuning.key_words = 2,
+            "narrow keys" => self.tuning.narrow_keys = false,
+            "narrow counts" => self.tuning.narrow_counts = false,
+            "two teams" => self.tuning.two_teams_from = f32::INFINITY,
             "guessing" => self.tuning.first_guesses = 0,
             _ => return None,
         }

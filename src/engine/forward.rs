@@ -1,0 +1,133 @@
+//! The forward pass, which finds each cell's arrivals: the ways to reach it. The deals that use an edge are the
+//! arrivals at its start times the endings at its end.
+//!
+//! Invariant: in a cell that is on the path of some deal, both numbers and their product are at most the number of
+//! deals. In any other, one of them is 0. So numbers that can hold the total give exact counts, whatever else wraps.
+
+use super::backward::CELLS_PER_UNIT;
+use super::cores::{Part, in_parts};
+use super::endings::{Counted, Endings, SHARE_OF_WORK};
+use super::graph::{Crossing, Graph};
+use super::hands::HAND_BITS;
+use super::pace::Pace;
+use super::tail::{ByHand, Tail};
+use super::ways::{Count, clear};
+use crate::{Budget, Card, Refusal};
+
+/// For each card of `order`, the deals in which each hand has it. `T` must be able to hold the number of deals.
+pub(super) fn tally<T: Count>(
+    graph: &Graph,
+    order: &[Card],
+    endings: &Counted,
+    budget: &Budget,
+) -> Result<Vec<ByHand>, Refusal> {
+    let most_cells = graph.most_cells();
+    budget.afford(endings.bytes.saturating_add(most_cells.saturating_mul(2 * size_of::<T>())))?;
+    let mut arrivals = Vec::with_capacity(most_cells);
+    let mut next_arrivals = Vec::with_capacity(most_cells);
+    arrivals.resize(graph.cells(0), T::cut(1));
+    let mut counts = Vec::with_capacity(order.len());
+    let share_per_cell = (1.0 - SHARE_OF_WORK) / graph.all_cells() as f64;
+    let mut done = SHARE_OF_WORK;
+    for depth in 0..graph.walked() {
+        clear(&mut next_arrivals, graph.cells(depth + 1));
+        let step = StepOn { graph, depth, arrivals: &arrivals, budget, done };
+        let carry = |part: Part<T>| match &endings.by_depth[depth + 1] {
+            Endings::Small(numbers) => step.carry(numbers, part),
+            Endings::Medium(numbers) => step.carry(numbers, part),
+            Endings::Large(numbers) => step.carry(numbers, part),
+        };
+        let (early, late) = in_parts(graph, depth + 1, &mut next_arrivals, budget, carry)?;
+        let late = late.unwrap_or_default();
+        counts.push(std::array::from_fn(|hand| early[hand].plus(late[hand]).into()));
+        done += share_per_cell * arrivals.len() as f64;
+        std::mem::swap(&mut arrivals, &mut next_arrivals);
+    }
+    let last_endings = &endings.by_depth[graph.walked()];
+    let deals_through = |place: usize| arrivals[place].into().wrapping_mul(last_endings.at(place));
+    counts.extend(Tail::new(graph, order).tally(&deals_through, &mut Pace::new(budget, done))?);
+    Ok(counts)
+}
+
+/// The step over the card at `depth`.
+struct StepOn<'a, T> {
+    graph: &'a Graph,
+    depth: usize,
+    arrivals: &'a [T],
+    budget: &'a Budget,
+    /// The share of the work that is done.
+    done: f64,
+}
+
+impl<T: Count> StepOn<'_, T> {
+    /// Adds up the arrivals in one part of the next layer, and counts by hand the deals that go through it.
+    fn carry<E: Copy + Into<u128>>(&self, endings: &[E], part: Part<T>) -> Result<[T; HAND_BITS], Refusal> {
+        let mut pace = Pace::new(self.budget, self.done);
+        let mut next = Next { endings, arrivals: part, deals: Default::default(), skipped: Vec::new() };
+        for crossing in self.graph.crossings(self.depth) {
+            for row in 0..crossing.from.height {
+                let arrivals = &self.arrivals[crossing.from.cells_of(row)];
+                pace.work(1 + arrivals.len() / CELLS_PER_UNIT)?;
+                next.reach_by_rows(&crossing, row, arrivals);
+                next.reach_by_columns(&crossing, row, arrivals);
+            }
+        }
+        Ok(next.deals)
+    }
+}
+
+/// The part of the next layer that one thread fills in.
+struct Next<'a, T, E> {
+    /// Those of the whole layer.
+    endings: &'a [E],
+    arrivals: Part<'a, T>,
+    deals: [T; HAND_BITS],
+    /// One row's arrivals, each in the column that it comes to by skipping the card.
+    skipped: Vec<T>,
+}
+
+impl<T: Count, E: Copy + Into<u128>> Next<'_, T, E> {
+    /// Follows the edges out of `row` on which one of its own hands takes the card.
+    #[inline(always)]
+    fn reach_by_rows(&mut self, crossing: &Crossing, row: usize, arrivals: &[T]) {
+        self.skipped.clear();
+        for (hand, targets) in crossing.rows.takes() {
+            let Some(places) = crossing.by_rows.row(targets[row]) else { continue };
+            let Some(sums) = self.arrivals.row(places.clone()) else { continue };
+            if self.skipped.is_empty() {
+                clear(&mut self.skipped, sums.len());
+                for (&ways, &column) in arrivals.iter().zip(crossing.columns.skips) {
+                    if let Some(sum) = self.skipped.get_mut(column as usize) {
+                        *sum = sum.plus(ways);
+                    }
+                }
+            }
+            let mut deals = self.deals[hand];
+            for ((sum, &ways), &endings) in sums.iter_mut().zip(&self.skipped).zip(&self.endings[places]) {
+                *sum = sum.plus(ways);
+                deals = deals.plus_product(ways, T::cut(endings.into()));
+            }
+            self.deals[hand] = deals;
+        }
+    }
+
+    /// The same for the hands of the columns.
+    #[inline(always)]
+    fn reach_by_columns(&mut self, crossing: &Crossing, row: usize, arrivals: &[T]) {
+        let Some(places) = crossing.by_columns.row(crossing.rows.skips[row]) else { return };
+        let Some(sums) = self.arrivals.row(places.clone()) else { return };
+        // With lengths that are plainly equal, one bounds check serves both lists.
+        let endings = &self.endings[places.start..][..sums.len()];
+        for (hand, targets) in crossing.columns.takes() {
+            let mut deals = self.deals[hand];
+            for (&ways, &column) in arrivals.iter().zip(targets) {
+                let column = column as usize;
+                if column < sums.len() {
+                    sums[column] = sums[column].plus(ways);
+                    deals = deals.plus_product(ways, T::cut(endings[column].into()));
+                }
+            }
+            self.deals[hand] = deals;
+        }
+    }
+}
