@@ -15,6 +15,14 @@ pub(crate) struct Marks {
     pub may: ByHolder<CardSet>,
 }
 
+/// What marks turned out to contradict.
+pub(super) enum Clash {
+    /// The fact with this index.
+    WithFact(usize),
+    /// That each card is in one place.
+    OverCard,
+}
+
 impl Marks {
     /// Marks by which any of `holders` may have any card of `deck`.
     pub fn blank(deck: CardSet, holders: &[Holder]) -> Self {
@@ -43,14 +51,25 @@ impl Marks {
     /// Applies every fact, and "each card is in one place", until nothing changes.
     /// `None` on a contradiction.
     pub fn propagated(mut self, deck: CardSet, holders: &[Holder], facts: &[Fact]) -> Option<Self> {
+        self.propagate(deck, holders, facts).ok()?;
+        Some(self)
+    }
+
+    /// The same in place. After a contradiction the marks mean nothing.
+    pub(super) fn propagate(
+        &mut self,
+        deck: CardSet,
+        holders: &[Holder],
+        facts: &[Fact],
+    ) -> Result<(), Clash> {
         loop {
             let mut changed = false;
-            for fact in facts {
-                changed |= self.apply(fact)?;
+            for (index, fact) in facts.iter().enumerate() {
+                changed |= self.apply(fact).ok_or(Clash::WithFact(index))?;
             }
-            changed |= self.place_each_card_once(deck, holders)?;
+            changed |= self.place_each_card_once(deck, holders).ok_or(Clash::OverCard)?;
             if !changed {
-                return Some(self);
+                return Ok(());
             }
         }
     }

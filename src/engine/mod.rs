@@ -10,7 +10,7 @@
 //! 6. [`census`] counts the graph's paths, by its [`endings`] and a [`forward`] pass. [`sample`], [`tilted`] and
 //!    [`envelopes`] reuse the endings.
 //!
-//! [`search`] finds one deal without counting.
+//! [`search`] finds one deal without counting, mostly by [`guessing`].
 
 mod automaton;
 mod backward;
@@ -24,6 +24,7 @@ mod envelopes;
 mod fact;
 mod forward;
 mod graph;
+mod guessing;
 mod hand;
 mod hands;
 mod interner;
@@ -37,6 +38,7 @@ mod rough;
 mod running;
 mod sample;
 mod search;
+mod shares;
 mod split;
 mod step;
 mod tail;

@@ -2,7 +2,7 @@
 
 use super::hand::OpenHand;
 use super::marks::Marks;
-use super::order;
+use super::order::{self, Choose};
 use super::position::Position;
 use crate::{Budget, Card, CardSet, Holder, Refusal};
 
@@ -21,10 +21,19 @@ pub(super) struct Plan {
 impl Plan {
     /// `marks` must be propagated.
     pub fn new(position: &Position, marks: Marks, budget: &Budget) -> Result<Self, Refusal> {
+        Self::with(order::choose, position, marks, budget)
+    }
+
+    /// The same, with the first order that comes to hand.
+    pub fn hasty(position: &Position, marks: Marks, budget: &Budget) -> Result<Self, Refusal> {
+        Self::with(order::hasty, position, marks, budget)
+    }
+
+    fn with(choose: Choose, position: &Position, marks: Marks, budget: &Budget) -> Result<Self, Refusal> {
         let hands = open_hands(position, &marks);
         let undecided: CardSet = hands.iter().map(|hand| hand.may).collect();
         let tail = if budget.tuning.closed_tail { possible_tail(undecided, &hands) } else { CardSet::EMPTY };
-        let chosen = order::choose(undecided, tail, &hands, budget)?;
+        let chosen = choose(undecided, tail, &hands, budget)?;
 
         let mut order = chosen.cards;
         let walked = order.len();

@@ -122,6 +122,7 @@ fn tunings() -> Vec<Tuning> {
         narrow_keys: false,
         narrow_counts: false,
         first_guesses: 0,
+        adding_up: false,
     };
     vec![
         Tuning::default(),
@@ -130,6 +131,8 @@ fn tunings() -> Vec<Tuning> {
         Tuning { two_teams_from: 0.0, thread_from: 8, narrow_counts: true, ..plain },
         Tuning { two_teams_from: 0.0, closed_tail: true, close_model_from: 0.0, ..plain },
         Tuning { narrow_keys: true, first_guesses: 2, ..plain },
+        Tuning { adding_up: true, ..plain },
+        Tuning { adding_up: true, first_guesses: 1, ..plain },
         plain,
     ]
 }

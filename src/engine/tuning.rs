@@ -19,6 +19,8 @@ pub(crate) struct Tuning {
     pub(super) narrow_counts: bool,
     /// How many guesses the search for one deal gets before it looks at the size of the graph.
     pub(super) first_guesses: usize,
+    /// Whether it then adds up each set's counts across the holders.
+    pub(super) adding_up: bool,
 }
 
 impl Default for Tuning {
@@ -32,6 +34,7 @@ impl Default for Tuning {
             narrow_keys: true,
             narrow_counts: true,
             first_guesses: 100,
+            adding_up: true,
         }
     }
 }
@@ -49,6 +52,7 @@ impl crate::Budget {
             "narrow keys" => self.tuning.narrow_keys = false,
             "narrow counts" => self.tuning.narrow_counts = false,
             "two teams" => self.tuning.two_teams_from = f32::INFINITY,
+            "adding up" => self.tuning.adding_up = false,
             "guessing" => self.tuning.first_guesses = 0,
             _ => return None,
         }

@@ -34,7 +34,10 @@ impl Reasons {
 
     fn findings(&self, marks: &Marks, pace: &mut Pace) -> Result<Vec<Finding>, Refusal> {
         let open = self.open_counts(marks);
-        let sums = Sums { given: &self.given, holders: &self.holders, marks, open: &open };
+        let mut sums = Sums { given: &self.given, holders: &self.holders, marks, open: Default::default() };
+        for own in open.chunk_by(|one, next| one.rest.holder() == next.rest.holder()) {
+            sums.open[own[0].rest.holder()] = own;
+        }
         let mut findings = Vec::new();
         for count in open.iter().take(MOST_COUNTS) {
             pace.work(open.len())?;

@@ -80,7 +80,7 @@ impl Account {
                 Suspect::Header(part) => header.push(part),
             }
         }
-        let argument = prover::prove(&self.view(), &keeping(&self.facts, |id| conflict.contains(id)), None)?;
+        let argument = prover::prove_conflict(&self.view(), &self.facts, &conflict)?;
         let safe = inquiry.safe.map(|marks| Notepad::new(marks, &[]));
         Ok(Some(Mistakes { conflict, argument, suspects, pairs, header, repairs: shortlist(repairs), safe }))
     }

@@ -27,6 +27,7 @@ mod extract;
 mod glimpsed;
 mod joining;
 mod mistakes;
+mod progress;
 mod prover;
 mod reason;
 mod repairs;

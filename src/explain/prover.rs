@@ -22,17 +22,23 @@ const MOST_STEPS: usize = 1000;
 /// If `goal` is about no card.
 pub(super) fn prove(view: &View, facts: &[(EventId, Fact)], goal: Option<Fact>) -> Result<Argument, Refusal> {
     let prover = Prover { view, goal: goal.map(Mark::of) };
-    if let Some(argument) = prover.by_empty_hand() {
-        return Ok(argument);
-    }
-    if let Some(argument) = prover.argue(facts, Means::Direct)? {
-        return prover.leaner(facts, argument);
-    }
-    // Suppositions are dear to find and to read, so they get only lines that are needed.
-    let cores = prover.cores(facts)?;
-    match prover.by_suppositions(facts, &cores)? {
+    match prover.directly(facts)? {
         Some(argument) => Ok(argument),
-        None => prover.by_cases(&keeping(facts, |id| cores[0].contains(id))),
+        None => prover.indirectly(facts, &prover.cores(facts)?),
+    }
+}
+
+/// Why no deal fits the events of `conflict`, of which none can be left out.
+pub(super) fn prove_conflict(
+    view: &View,
+    facts: &[(EventId, Fact)],
+    conflict: &[EventId],
+) -> Result<Argument, Refusal> {
+    let prover = Prover { view, goal: None };
+    let facts = keeping(facts, |id| conflict.contains(id));
+    match prover.argue(&facts, Means::Direct)? {
+        Some(argument) => Ok(argument),
+        None => prover.indirectly(&facts, &[conflict.to_vec()]),
     }
 }
 
@@ -86,6 +92,22 @@ struct Prover<'a> {
 }
 
 impl Prover<'_> {
+    /// `None` if it takes a supposition or a difference.
+    fn directly(&self, facts: &[(EventId, Fact)]) -> Result<Option<Argument>, Refusal> {
+        if let Some(argument) = self.by_empty_hand() {
+            return Ok(Some(argument));
+        }
+        self.argue(facts, Means::Direct)?.map(|argument| self.leaner(facts, argument)).transpose()
+    }
+
+    /// Suppositions are dear to find and to read, so they get only the lines of one of the `cores`.
+    fn indirectly(&self, facts: &[(EventId, Fact)], cores: &[Vec<EventId>]) -> Result<Argument, Refusal> {
+        match self.by_suppositions(facts, cores)? {
+            Some(argument) => Ok(argument),
+            None => self.by_cases(&keeping(facts, |id| cores[0].contains(id))),
+        }
+    }
+
     /// One deduction from the set-up and `facts`. `None` if it does not reach the goal.
     fn argue(&self, facts: &[(EventId, Fact)], means: Means) -> Result<Option<Argument>, Refusal> {
         let (mut reasons, mut sheet) = self.start(facts, means)?;

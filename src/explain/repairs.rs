@@ -71,10 +71,15 @@ impl Sample {
         let deals = (0..count).map(|_| census.sample(&mut random)).collect();
         Self { deals, each: census.deals() as f64 / count as f64 }
     }
+
+    /// How many of the deals agree with `reading`.
+    fn fitting(&self, reading: &Reading) -> usize {
+        self.deals.iter().filter(|deal| reading.holds_in(deal)).count()
+    }
 }
 
 impl Account {
-    /// The readings that some deal fits, and at least one for an event. `witness` fits the rest of the
+    /// The likely readings that some deal fits, and at least one for an event. `witness` fits the rest of the
     /// record, and `census` counts all that do.
     pub(super) fn repairs(
         &self,
@@ -84,14 +89,19 @@ impl Account {
     ) -> Result<Vec<Candidate>, Refusal> {
         let sample = Sample::of(&suspicion, census, witness);
         let Suspicion { suspect, rest, readings } = suspicion;
+        let fitting: Vec<usize> = readings.iter().map(|reading| sample.fitting(reading)).collect();
+        let weights =
+            readings.iter().zip(&fitting).map(|(reading, &fitting)| reading.chance * fitting as f64);
+        let least_listed = weights.fold(0.0, f64::max) * LEAST_WEIGHT;
         let mut repairs = Vec::new();
-        for reading in readings {
-            let fitting = sample.deals.iter().filter(|deal| reading.holds_in(deal)).count();
-            if fitting > 0 || rest.with(reading.facts.clone()).find_deal(&self.budget)?.is_some() {
-                merge(
-                    &mut repairs,
-                    Candidate::of(suspect, &rest, reading, sample.each * (fitting as f64).max(UNSAMPLED)),
-                );
+        for (reading, fitting) in readings.into_iter().zip(fitting) {
+            // To show that a reading fits no deal is slow, and is of no use if it is too light to be listed.
+            let is_worth_a_search = reading.chance * UNSAMPLED >= least_listed;
+            let fits = fitting > 0
+                || is_worth_a_search && rest.with(reading.facts.clone()).find_deal(&self.budget)?.is_some();
+            if fits {
+                let deals = sample.each * (fitting as f64).max(UNSAMPLED);
+                merge(&mut repairs, Candidate::of(suspect, &rest, reading, deals));
             }
         }
         if let Suspect::Event(id) = suspect

@@ -1,11 +1,8 @@
 //! Who could have known, and when.
 
-use std::collections::BTreeSet;
-
 use super::argument::sorted;
-use super::core::keeping;
 use super::glimpsed::{LuckyGlimpses, narrowed};
-use crate::budget::unless_too_large;
+use super::progress::Learning;
 use crate::engine::{Fact, Position};
 use crate::game::{Entry, Glimpse, Timeline, first_true};
 use crate::{EventId, Holder, Player, Refusal, View, Viewpoint};
@@ -49,35 +46,6 @@ struct Truth {
     other_envelope: Fact,
     /// Those of the players under review.
     glimpses: Vec<Glimpse>,
-}
-
-/// What one player learnt, moment by moment.
-struct Learning {
-    /// `None` for the start, and then each event.
-    moments: Vec<Option<EventId>>,
-    /// Each fact once, since one that is heard again needs no new count.
-    facts: Vec<(EventId, Fact)>,
-}
-
-impl Learning {
-    fn of(view: &View, glimpses: &[Glimpse]) -> Self {
-        let is_deduction =
-            |id: &EventId| !matches!(view.game.entry(*id), Some(Entry::Accuses { right: true, .. }));
-        let events = view.game.entries().map(|(id, _)| id).filter(is_deduction);
-        let mut facts = keeping(&view.facts(), is_deduction);
-        for glimpse in glimpses {
-            let place = facts.partition_point(|&(id, _)| id <= glimpse.event);
-            facts.insert(place, (glimpse.event, glimpse.least_told()));
-        }
-        let mut seen = BTreeSet::new();
-        facts.retain(|(_, fact)| seen.insert(fact.sort_key()));
-        Self { moments: std::iter::once(None).chain(events.map(Some)).collect(), facts }
-    }
-
-    fn known_at(&self, moment: usize) -> &[(EventId, Fact)] {
-        let known = self.facts.partition_point(|&(id, _)| Some(id) <= self.moments[moment]);
-        &self.facts[..known]
-    }
 }
 
 impl View<'_> {
@@ -139,19 +107,5 @@ impl View<'_> {
             unrecorded: sorted(glimpses.iter().map(|glimpse| glimpse.event)),
             unsettled: sorted(unsettled.map(|glimpse| glimpse.event)),
         })
-    }
-
-    fn progress(&self, learning: &Learning, first_certain: Option<usize>) -> Result<Vec<Progress>, Refusal> {
-        let mut progress: Vec<Progress> = Vec::new();
-        for (moment, &after) in learning.moments.iter().enumerate() {
-            let known = learning.known_at(moment);
-            let envelopes = match progress.last() {
-                _ if first_certain.is_some_and(|first| moment >= first) => Some(1),
-                Some(last) if known.len() == learning.known_at(moment - 1).len() => last.envelopes,
-                _ => unless_too_large(self.position_with(known).envelope_count(&self.budget))?,
-            };
-            progress.push(Progress { after, envelopes });
-        }
-        Ok(progress)
     }
 }

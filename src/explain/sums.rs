@@ -4,6 +4,7 @@
 use super::argument::Rule;
 use super::reason::ReasonId;
 use crate::engine::{Fact, Marks};
+use crate::holder::ByHolder;
 use crate::{CardSet, Holder};
 
 /// The most counts of one holder that are tried as caps.
@@ -22,6 +23,9 @@ pub(super) struct OpenCount {
 impl OpenCount {
     /// The fewest of `set` that this makes its holder take.
     fn need_within(&self, set: CardSet) -> u32 {
+        if self.rest.low() == 0 || !self.rest.cards().meets(set) {
+            return 0;
+        }
         let outside = self.rest.cards() - set;
         self.rest.low().saturating_sub(outside.len())
     }
@@ -87,8 +91,8 @@ pub(super) struct Sums<'a> {
     pub given: &'a [Fact],
     pub holders: &'a [Holder],
     pub marks: &'a Marks,
-    /// By holder, smallest first.
-    pub open: &'a [OpenCount],
+    /// Each holder's counts, smallest first.
+    pub open: ByHolder<&'a [OpenCount]>,
 }
 
 impl Sums<'_> {
@@ -174,9 +178,7 @@ impl Sums<'_> {
     }
 
     fn counts_of(&self, holder: Holder) -> &[OpenCount] {
-        let start = self.open.partition_point(|count| count.rest.holder() < holder);
-        let end = self.open.partition_point(|count| count.rest.holder() <= holder);
-        &self.open[start..end]
+        self.open[holder]
     }
 
     /// All the cards of a given fact, settled or not.
