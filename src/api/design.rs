@@ -37,7 +37,7 @@ impl DeckDesign {
     pub fn header(&self, base: &Rules) -> Result<String, Rejection> {
         let deck = self.deck()?;
         let mut rules = base.clone();
-        Arc::make_mut(&mut rules.turns).question_cards = self.question_cards(base, &deck);
+        Arc::make_mut(&mut rules.turns).question_cards = self.question_cards(base, &deck).into();
         rules.name = None;
         rules.about = checked_name(&self.title).map_err(unreadable)?;
         rules.board = base.board_with(deck.rooms());
@@ -94,7 +94,7 @@ impl DeckDesign {
             deck.card(self.renamed.get(old_name).map_or(old_name, String::as_str))
         };
         let mut kept = Vec::new();
-        for question in &base.turns.question_cards {
+        for question in base.turns.question_cards.iter() {
             let Some(cards) = question.cards().iter().map(successor).collect::<Option<CardSet>>() else {
                 continue;
             };

@@ -63,19 +63,34 @@ impl Board {
             }
         }
         let mut board = Self { width: map.width(), map, rooms, doorsteps, steps_from_room: Vec::new() };
-        board.steps_from_room = board.doorsteps.iter().map(|doors| board.spread_from(doors)).collect();
+        let mut corridors = vec![false; board.width * board.map.rows().len()];
+        for (square, tile) in board.map.tiles() {
+            corridors[board.cell(square)] = tile.is_corridor();
+        }
+        let spread = |doors: &Vec<Square>| board.spread_from(doors, corridors.clone());
+        board.steps_from_room = board.doorsteps.iter().map(spread).collect();
         board.check_joined()?;
         Ok(board)
     }
 
-    /// The steps to each square from a room with these doors.
-    fn spread_from(&self, doorsteps: &[Square]) -> Vec<u16> {
-        let mut steps = vec![NO_WAY; self.width * self.map.rows().len()];
-        let mut frontier: VecDeque<(Square, u16)> = doorsteps.iter().map(|&square| (square, 1)).collect();
+    /// The steps to each square from a room with these doors. `unvisited` says by cell which are corridors.
+    fn spread_from(&self, doorsteps: &[Square], mut unvisited: Vec<bool>) -> Vec<u16> {
+        let mut steps = vec![NO_WAY; unvisited.len()];
+        let mut frontier = VecDeque::new();
+        let mut visit = |square: Square, taken: u16, frontier: &mut VecDeque<(Square, u16)>| {
+            let cell = self.cell(square);
+            if usize::from(square.column) < self.width && unvisited.get(cell) == Some(&true) {
+                unvisited[cell] = false;
+                steps[cell] = taken;
+                frontier.push_back((square, taken));
+            }
+        };
+        for &square in doorsteps {
+            visit(square, 1, &mut frontier);
+        }
         while let Some((square, taken)) = frontier.pop_front() {
-            if self.is_corridor(square) && steps[self.cell(square)] == NO_WAY {
-                steps[self.cell(square)] = taken;
-                frontier.extend(square.neighbours().map(|next| (next, taken + 1)));
+            for next in square.neighbours() {
+                visit(next, taken + 1, &mut frontier);
             }
         }
         steps

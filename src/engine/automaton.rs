@@ -99,8 +99,10 @@ impl Automaton {
         let mut bounds = Vec::with_capacity(draft.layers().len() + 2);
         bounds.extend([0, nodes.len()]);
         // What each draft node has become, in the next layer and in this one.
-        let mut next_numbers = vec![0];
-        let mut numbers = Vec::new();
+        let widest = draft.layers().map(|layer| layer.len()).max().unwrap_or(1);
+        let mut numbers = Vec::with_capacity(widest);
+        let mut next_numbers = Vec::with_capacity(widest);
+        next_numbers.push(0);
         for layer in draft.layers().rev() {
             let next_layer = bounds[bounds.len() - 2]..nodes.len();
             distinct.reset(layer.len());

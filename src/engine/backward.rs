@@ -6,7 +6,7 @@
 use super::cores::{Part, in_parts};
 use super::graph::{Crossing, Graph};
 use super::pace::Pace;
-use super::ways::{Ways, clear};
+use super::ways::Ways;
 use crate::{Budget, Refusal};
 
 /// How many cells of a pass take as long as one unit of a pace's work.
@@ -67,7 +67,7 @@ fn sum_rows<T: Ways>(
     weigh: &impl Fn(usize, T) -> T,
     sums: &mut Vec<T>,
 ) {
-    clear(sums, 0);
+    sums.clear();
     for (hand, targets) in crossing.rows.takes() {
         let Some(places) = crossing.by_rows.row(targets[row]) else { continue };
         if sums.is_empty() {

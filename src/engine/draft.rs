@@ -41,13 +41,13 @@ impl Draft {
         budget: &Budget,
         spent: usize,
     ) -> Result<Option<Self>, Refusal> {
-        let mut pace = Pace::new(budget, 0.0);
         let mut reader = Reader::new(&hand.facts);
-        let words = reader.key.len();
+        let words = reader.words;
         // The keys of the current layer's nodes, end to end.
         let mut keys = reader.roots(hand);
         let mut moves = Vec::with_capacity(EXPECTED_NODES_PER_LAYER * order.len());
         let mut starts = Vec::with_capacity(order.len() + 1);
+        let mut pace = Pace::new(budget, 0.0);
         for &card in order {
             starts.push(moves.len());
             let nodes = keys.len() / words;
@@ -59,11 +59,11 @@ impl Draft {
             budget.afford(spent.saturating_add(needed))?;
             reader.turn_to(card);
             next.reset(nodes);
-            for key in keys.chunks_exact(words) {
-                pace.work(hand.facts.len())?;
-                let skip = reader.follow(key, 0, next);
-                let take = reader.follow(key, 1, next);
-                moves.push(Moves { skip, take });
+            // Nearly every key is one word, which can stay in a register.
+            if words == 1 {
+                reader.follow_all(&keys, [[0], [0]], next, &mut moves, &mut pace)?;
+            } else {
+                reader.follow_all(&keys, [vec![0; words], vec![0; words]], next, &mut moves, &mut pace)?;
             }
             next.swap_keys(&mut keys);
         }
@@ -81,35 +81,37 @@ impl Draft {
 }
 
 /// Works out how one card after another changes the running counts of a hand's facts.
-struct Reader<'a> {
-    facts: &'a [Fact],
-    /// Where each fact's running count sits in a key.
-    fields: Vec<Field>,
-    read: CardSet,
-    /// The facts that mention the current card.
+struct Reader {
+    /// One for each fact.
     counters: Vec<Counter>,
-    /// The key that is being worked out.
-    key: Vec<u64>,
+    /// Those that mention the current card.
+    current: Vec<Counter>,
+    /// How many words a key has.
+    words: usize,
 }
 
-impl<'a> Reader<'a> {
-    fn new(facts: &'a [Fact]) -> Self {
+impl Reader {
+    fn new(facts: &[Fact]) -> Self {
         let mut layout = Layout::default();
-        let mut fields = Vec::with_capacity(facts.len());
-        for fact in facts {
-            fields.push(layout.field(fact.top_count()));
-        }
-        Self { facts, fields, read: CardSet::EMPTY, counters: Vec::new(), key: vec![0; layout.words()] }
+        let counter = |fact: &Fact| Counter {
+            cards: fact.cards(),
+            field: layout.field(fact.top_count()),
+            low: fact.low(),
+            high: fact.high(),
+            unread: fact.cards().len(),
+        };
+        let counters = facts.iter().map(counter).collect();
+        Self { counters, current: Vec::with_capacity(facts.len()), words: layout.words() }
     }
 
     /// The keys before the first card, one for each size that the hand may have. Every count is 0, except
     /// that a hand of fewer than the most cards starts as if it had taken the difference.
     fn roots(&self, hand: &OpenHand) -> Vec<u64> {
-        let words = self.key.len();
-        let mut keys = vec![0; words * (hand.slack as usize + 1)];
-        if let Some(size) = self.facts.iter().position(|fact| fact.cards() == hand.may) {
-            for (fewer, key) in (0..).zip(keys.chunks_exact_mut(words)) {
-                self.fields[size].set(key, fewer);
+        let mut keys = Vec::with_capacity(2 * EXPECTED_NODES_PER_LAYER);
+        keys.resize(self.words * (hand.slack as usize + 1), 0);
+        if let Some(size) = self.counters.iter().find(|counter| counter.cards == hand.may) {
+            for (fewer, key) in (0..).zip(keys.chunks_exact_mut(self.words)) {
+                size.field.set(key, fewer);
             }
         }
         keys
@@ -117,48 +119,63 @@ impl<'a> Reader<'a> {
 
     /// Makes `card` the current card.
     fn turn_to(&mut self, card: Card) {
-        self.read |= card;
-        self.counters.clear();
-        for (fact, &field) in self.facts.iter().zip(&self.fields) {
-            if fact.cards().contains(card) {
-                let unread = (fact.cards() - self.read).len();
-                self.counters.push(Counter { field, low: fact.low(), high: fact.high(), unread });
-            }
+        self.current.clear();
+        for counter in self.counters.iter_mut().filter(|counter| counter.cards.contains(card)) {
+            counter.unread -= 1;
+            self.current.push(*counter);
         }
     }
 
-    /// The node of `next` that follows the key `before`, when `taken` (0 or 1) of the current card is taken.
-    #[inline(always)]
-    fn follow(&mut self, before: &[u64], taken: u32, next: &mut Interner) -> u32 {
-        self.key.copy_from_slice(before);
-        for counter in &self.counters {
-            if !counter.advance(&mut self.key, taken) {
-                return DEAD;
+    /// Appends the moves of each of `keys`, and numbers their targets in `next`. `scratch` has room for two keys.
+    fn follow_all<Key: AsMut<[u64]>>(
+        &self,
+        keys: &[u64],
+        mut scratch: [Key; 2],
+        next: &mut Interner,
+        moves: &mut Vec<Moves>,
+        pace: &mut Pace,
+    ) -> Result<(), Refusal> {
+        let [skipped, taken] = scratch.each_mut().map(AsMut::as_mut);
+        for key in keys.chunks_exact(skipped.len()) {
+            pace.work(self.current.len())?;
+            skipped.copy_from_slice(key);
+            taken.copy_from_slice(key);
+            let mut can_skip = true;
+            let mut can_take = true;
+            for counter in &self.current {
+                let count = counter.field.get(key) as u32;
+                can_skip &= counter.store(skipped, count, count);
+                can_take &= counter.store(taken, count, count + 1);
             }
+            let skip = if can_skip { next.intern(skipped) } else { DEAD };
+            let take = if can_take { next.intern(taken) } else { DEAD };
+            moves.push(Moves { skip, take });
         }
-        next.intern(&self.key)
+        Ok(())
     }
 }
 
-/// A fact that mentions the card being read.
+/// One fact, as far as it has been read.
+#[derive(Clone, Copy)]
 struct Counter {
+    cards: CardSet,
+    /// Where its running count sits in a key.
     field: Field,
     low: u32,
     high: u32,
-    /// How many of its cards come after this one.
+    /// How many of its cards are still to come.
     unread: u32,
 }
 
 impl Counter {
-    /// Counts the card in or out, and says whether the fact can still come true.
-    fn advance(&self, key: &mut [u64], taken: u32) -> bool {
-        let count = self.field.get(key) as u32 + taken;
-        if count > self.high || count + self.unread < self.low {
-            return false;
-        }
+    /// Puts `count` in the place of `old`, and says whether the fact can still come true. If not, the key means
+    /// nothing.
+    #[inline(always)]
+    fn store(&self, key: &mut [u64], old: u32, count: u32) -> bool {
+        let most = count + self.unread;
         // Counts that satisfy the fact whatever follows need not be told apart.
-        let is_safe = count >= self.low && count + self.unread <= self.high;
-        self.field.set(key, if is_safe { self.low } else { count });
-        true
+        let is_safe = (count >= self.low) & (most <= self.high);
+        self.field.flip(key, old ^ if is_safe { self.low } else { count });
+        (count <= self.high) & (most >= self.low)
     }
 }

@@ -10,7 +10,6 @@ use super::graph::Graph;
 use super::hands::HAND_BITS;
 use super::pace::Pace;
 use super::tail::Tail;
-use super::team::End;
 use super::ways::Count;
 use crate::{Budget, Card, Refusal};
 
@@ -82,10 +81,7 @@ impl<'a> Counting<'a> {
         let tail = Tail::new(self.graph, order);
         let mut pace = Pace::new(self.budget, 0.0);
         let mut endings = Vec::with_capacity(cells);
-        for cell in self.graph.each_cell(self.graph.walked()) {
-            pace.work(1)?;
-            endings.push(tail.endings(&self.graph.nodes(End::Last, cell)));
-        }
+        self.graph.visit_last_cells(&mut pace, |_, nodes| endings.push(tail.endings(nodes)))?;
         Ok(endings)
     }
 

@@ -8,7 +8,6 @@ use super::draft::DEAD;
 use super::pace::Pace;
 use super::position::Position;
 use super::tail::Tail;
-use super::team::End;
 use crate::{Budget, CardSet, Holder, Refusal};
 
 /// What one listed envelope takes, with room for its list to grow.
@@ -233,15 +232,14 @@ impl<'a> Pass<'a> {
     fn deals_for_each_ending(&self, frontier: &Frontier, pace: &mut Pace) -> Result<Vec<Vec<u128>>, Refusal> {
         let tail = Tail::new(&self.census.graph, &self.census.order);
         let mut deals: Vec<Vec<u128>> = frontier.starts.iter().map(|starts| vec![0; starts.len()]).collect();
-        let graph = &self.census.graph;
-        for (cell, &run) in graph.each_cell(graph.walked()).zip(&frontier.runs) {
-            let Some(counts) = frontier.counts_of(run) else { continue };
-            pace.work(1 + counts.len())?;
-            let splits = tail.splits(&graph.nodes(End::Last, cell));
+        self.census.graph.visit_last_cells(pace, |place, nodes| {
+            let run = frontier.runs[place];
+            let Some(counts) = frontier.counts_of(run) else { return };
+            let splits = tail.splits(nodes);
             for (sum, count) in deals[run.node as usize].iter_mut().zip(counts) {
                 *sum += count * splits;
             }
-        }
+        })?;
         Ok(deals)
     }
 

@@ -44,8 +44,9 @@ pub(super) fn tally<T: Count>(
         std::mem::swap(&mut arrivals, &mut next_arrivals);
     }
     let last_endings = &endings.by_depth[graph.walked()];
-    let deals_through = |place: usize| arrivals[place].into().wrapping_mul(last_endings.at(place));
-    counts.extend(Tail::new(graph, order).tally(&deals_through, &mut Pace::new(budget, done))?);
+    let deals_through =
+        |place: usize| T::default().plus_product(arrivals[place], T::cut(last_endings.at(place)));
+    counts.extend(Tail::new(graph, order).tally(deals_through, &mut Pace::new(budget, done))?);
     Ok(counts)
 }
 

@@ -12,6 +12,7 @@ use std::ops::Range;
 use super::automaton::Automaton;
 use super::draft::DEAD;
 use super::hands::HAND_BITS;
+use super::pace::Pace;
 use super::plan::Plan;
 use super::split::{self, Teams};
 use super::team::{End, Moves, Nodes};
@@ -258,6 +259,32 @@ impl Graph {
         rows.write_nodes(end, row, &mut nodes);
         columns.write_nodes(end, column, &mut nodes);
         nodes
+    }
+
+    /// Calls `visit` with the place and the nodes of each cell of the last layer, in order.
+    #[inline(always)]
+    pub fn visit_last_cells(
+        &self,
+        pace: &mut Pace,
+        mut visit: impl FnMut(usize, &Nodes),
+    ) -> Result<(), Refusal> {
+        let depth = self.walked();
+        let Teams { rows, columns } = &self.teams;
+        let mut nodes = [0; HAND_BITS];
+        let mut place = 0;
+        for left in 0..self.blocks(depth).len() {
+            let with_rows = columns.layers[depth].group(self.cards - depth - left);
+            for row in rows.layers[depth].group(left) {
+                rows.write_nodes(End::Last, row, &mut nodes);
+                for column in with_rows.clone() {
+                    pace.work(1)?;
+                    columns.write_nodes(End::Last, column, &mut nodes);
+                    visit(place, &nodes);
+                    place += 1;
+                }
+            }
+        }
+        Ok(())
     }
 
     /// The envelope's place among the hands, which is also the number of other hands.

@@ -19,8 +19,9 @@ impl OpenHand {
     /// Picks `holder`'s own out of `open_facts`.
     pub fn new(holder: Holder, marks: &Marks, open_facts: &[Fact]) -> Self {
         let may = marks.open(holder);
-        let mut facts: Vec<Fact> =
-            open_facts.iter().filter(|fact| fact.holder() == holder).copied().collect();
+        let own = open_facts.iter().filter(|fact| fact.holder() == holder);
+        let mut facts = Vec::with_capacity(own.clone().count() + 1);
+        facts.extend(own);
         if may.is_empty() {
             return Self { holder, may, facts, slack: 0 };
         }

@@ -1,7 +1,7 @@
 //! Numbers keys of a fixed number of words, in the order first seen.
 //!
-//! The engine spends most of its time here. Keys lie in one array, which is also the next layer's list of
-//! states, and a slot is four bytes, so far more of the table stays in cache than with a general map.
+//! Keys lie in one array, which is also the next layer's list of states. Most tables hold a few keys for a moment,
+//! and this one is emptied and filled in a fraction of a general map's time.
 
 use super::key::WORD_BYTES;
 
@@ -10,7 +10,7 @@ const VACANT: u32 = u32::MAX;
 /// The slots to start with for each expected key, which leaves room for half as many keys again.
 const SLOTS_PER_EXPECTED_KEY: usize = 3;
 /// The size of the smallest table.
-const FEWEST_SLOTS: usize = 8;
+const FEWEST_SLOTS: usize = 64;
 /// 2^64 over the golden ratio. Multiplying by it spreads nearby keys over the high bits.
 const HASH_MULTIPLIER: u64 = 0x9E37_79B9_7F4A_7C15;
 /// How far the hash turns between words, so that its well-mixed high bits meet the next word's low ones.
@@ -31,6 +31,7 @@ impl Interner {
     /// Forgets every key, and makes room for about `expected` new ones.
     pub fn reset(&mut self, expected: usize) {
         self.keys.clear();
+        self.keys.reserve(FEWEST_SLOTS / 2);
         self.len = 0;
         let slots = (expected * SLOTS_PER_EXPECTED_KEY).next_power_of_two();
         self.clear_slots(slots.max(FEWEST_SLOTS));

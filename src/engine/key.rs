@@ -26,6 +26,16 @@ impl Field {
         ((key[self.word] >> self.shift) & self.mask) as usize
     }
 
+    /// Turns over these `bits` of the field.
+    ///
+    /// # Panics
+    ///
+    /// If `key` has fewer words than the field's layout.
+    #[inline(always)]
+    pub fn flip(self, key: &mut [u64], bits: u32) {
+        key[self.word] ^= u64::from(bits) << self.shift;
+    }
+
     /// `value` must fit the field.
     ///
     /// # Panics

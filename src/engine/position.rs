@@ -70,7 +70,8 @@ impl Position {
     /// What the facts still say about the cards that `marks` leave open, with one fact for each holder
     /// and set.
     pub(super) fn open_facts(&self, marks: &Marks) -> Vec<Fact> {
-        let mut remainders: Vec<Fact> = self.facts.iter().filter_map(|fact| marks.remainder(fact)).collect();
+        let mut remainders = Vec::with_capacity(self.facts.len());
+        remainders.extend(self.facts.iter().filter_map(|fact| marks.remainder(fact)));
         remainders.sort_unstable_by_key(Fact::sort_key);
         let mut merged: Vec<Fact> = Vec::with_capacity(remainders.len());
         for fact in remainders {

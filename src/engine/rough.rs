@@ -10,8 +10,6 @@ use super::hand::OpenHand;
 use super::pace::Pace;
 use crate::{CardSet, Refusal};
 
-/// Running counts are far from independent. With this power the estimate tracks measured sizes.
-const DAMPING: f64 = 0.7;
 /// How many of a hand's largest facts have smaller ones taken out. Each takes a pass over the rest.
 const MOST_DISENTANGLED: usize = 64;
 
@@ -29,7 +27,10 @@ struct RoughFact {
 
 impl Rough {
     pub fn new(hands: &[OpenHand], pace: &mut Pace) -> Result<Self, Refusal> {
-        let mut model = Self { facts: Vec::new(), growth: Vec::new() };
+        let facts = || hands.iter().flat_map(|hand| &hand.facts);
+        let mentions = facts().map(|fact| fact.cards().len() as usize).sum();
+        let mut model =
+            Self { facts: Vec::with_capacity(facts().count()), growth: Vec::with_capacity(mentions) };
         for hand in hands {
             for fact in disentangled(&hand.facts) {
                 pace.work(fact.cards().len() as usize)?;
@@ -44,8 +45,7 @@ impl Rough {
         let mut before = running_counts(fact, 0);
         for read in 1..=fact.cards().len() {
             let after = running_counts(fact, read);
-            // Platforms differ in a power's last digit. Rounding hides that, so all draw the same samples.
-            self.growth.push(f64::from(after / before).powf(DAMPING) as f32);
+            self.growth.push(damped(after / before));
             before = after;
         }
     }
@@ -70,6 +70,12 @@ impl Model for Rough {
             }
         }
     }
+}
+
+/// Running counts are far from independent. With the power 3/4, the estimate tracks measured sizes. Square roots
+/// are the same on every platform, so all of them find the same order and draw the same samples.
+fn damped(growth: f32) -> f32 {
+    (growth * growth.sqrt()).sqrt()
 }
 
 /// The same facts with each exact one taken out of those around it: "5 in all, and 2 red" becomes

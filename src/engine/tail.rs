@@ -3,12 +3,12 @@
 //! Invariant: on those cards only the envelope has facts beyond its size. So from any last state, the
 //! envelope finishes in any way that its automaton allows, and the others split the rest freely.
 
-use super::automaton::Automaton;
+use super::automaton::{Automaton, Node};
 use super::draft::DEAD;
 use super::graph::Graph;
 use super::hands::HAND_BITS;
 use super::pace::Pace;
-use super::team::End;
+use super::ways::{Count, clear};
 use crate::cards::MAX_CARDS;
 use crate::random::Random;
 use crate::{Card, CardSet, Deal, Holder, Refusal};
@@ -40,6 +40,8 @@ pub(super) struct Tail<'a> {
     envelope: &'a Automaton,
     /// The envelope's place among the hands, which is also the number of other hands.
     envelope_hand: usize,
+    /// By hand: the nodes at which it can enter the tail.
+    entries: [&'a [Node]; HAND_BITS],
 }
 
 impl<'a> Tail<'a> {
@@ -51,13 +53,24 @@ impl<'a> Tail<'a> {
     pub fn new(graph: &'a Graph, order: &'a [Card]) -> Self {
         let depth = graph.walked();
         let cards = &order[depth..];
-        Self { graph, depth, cards, envelope: graph.envelope(), envelope_hand: graph.envelope_hand() }
+        let mut entries = [&[][..]; HAND_BITS];
+        for (entries, automaton) in entries.iter_mut().zip(&graph.automata) {
+            *entries = automaton.layer(depth);
+        }
+        Self {
+            graph,
+            depth,
+            cards,
+            envelope: graph.envelope(),
+            envelope_hand: graph.envelope_hand(),
+            entries,
+        }
     }
 
     /// How many cards each hand but the envelope has yet to take, from the last state with these nodes.
     fn rooms(&self, nodes: &[u32]) -> impl Iterator<Item = u32> {
-        let hands = self.graph.automata[..self.envelope_hand].iter().zip(nodes);
-        hands.map(|(automaton, &node)| automaton.layer(self.depth)[node as usize].left)
+        let hands = self.entries[..self.envelope_hand].iter().zip(nodes);
+        hands.map(|(entries, &node)| entries[node as usize].left)
     }
 
     /// The ways to split what the envelope leaves. The largest number stands for any that is too large.
@@ -74,7 +87,7 @@ impl<'a> Tail<'a> {
 
     /// The ways to deal the whole tail from a last cell, with the same stand-in.
     pub fn endings(&self, nodes: &[u32]) -> u128 {
-        let envelopes = self.envelope.endings(self.depth, nodes[self.envelope_hand]);
+        let envelopes = self.entries[self.envelope_hand][nodes[self.envelope_hand] as usize].endings;
         self.splits(nodes).saturating_mul(envelopes.into())
     }
 
@@ -82,86 +95,77 @@ impl<'a> Tail<'a> {
     /// go through the last cell at a place.
     ///
     /// This is a forward pass over the envelope's automaton alone, which carries each node's weights.
-    pub fn tally(
+    pub fn tally<T: Count>(
         &self,
-        deals_through: &dyn Fn(usize) -> u128,
+        deals_through: impl Fn(usize) -> T,
         pace: &mut Pace,
     ) -> Result<Vec<ByHand>, Refusal> {
         if self.cards.is_empty() {
             return Ok(Vec::new());
         }
+        let hands = self.envelope_hand + 1;
         let mut weights = self.first_weights(deals_through, pace)?;
+        let mut next_weights = Vec::new();
         let mut counts = Vec::with_capacity(self.cards.len());
         for depth in self.depth..self.depth + self.cards.len() {
-            counts.push(self.count_card(depth, &weights, pace)?);
-            weights = self.next_weights(depth, &weights, pace)?;
+            let mut by_hand = [T::default(); HAND_BITS];
+            clear(&mut next_weights, self.envelope.layer(depth + 1).len() * hands);
+            for (node, weights) in self.envelope.layer(depth).iter().zip(weights.chunks_exact(hands)) {
+                pace.work(1)?;
+                self.count_card(depth, node, weights, &mut by_hand);
+                pass_on(node, weights, &mut next_weights);
+            }
+            counts.push(by_hand.map(Into::into));
+            std::mem::swap(&mut weights, &mut next_weights);
         }
         Ok(counts)
     }
 
-    /// The weights of each node at which the envelope enters the tail. In the envelope's place, they have
-    /// the deals for each one of the node's endings. In another hand's place, they have those of them in
-    /// which that hand gets any one card that the envelope skips.
-    fn first_weights(
+    /// Node by node, a weight for each hand where the envelope enters the tail. The envelope's is the deals for
+    /// each one of the node's endings. Another hand's is those of them in which it gets a given card that the
+    /// envelope skips.
+    fn first_weights<T: Count>(
         &self,
-        deals_through: &dyn Fn(usize) -> u128,
+        deals_through: impl Fn(usize) -> T,
         pace: &mut Pace,
-    ) -> Result<Vec<ByHand>, Refusal> {
-        let entries = self.envelope.layer(self.depth);
-        // Summing first leaves few divisions, which are slow.
-        let mut sums = vec![Sums::default(); entries.len()];
-        for cell in self.graph.each_cell(self.depth) {
-            pace.work(1)?;
-            let nodes = self.graph.nodes(End::Last, cell);
-            sums[nodes[self.envelope_hand] as usize].add(deals_through(cell.place), self.rooms(&nodes));
-        }
-        let weights = entries.iter().zip(&sums).map(|(node, sums)| {
-            let skipped = self.cards.len() as u32 - node.left;
-            let mut weights = sums.with_a_card_among(skipped.max(1));
-            weights[self.envelope_hand] = sums.deals;
-            for weight in &mut weights[..=self.envelope_hand] {
-                *weight /= u128::from(node.endings);
+    ) -> Result<Vec<T>, Refusal> {
+        let hands = self.envelope_hand + 1;
+        let entries = self.entries[self.envelope_hand];
+        let rooms =
+            self.entries.iter().copied().flatten().map(|node| node.left as usize + 1).max().unwrap_or(1);
+        // By node, hand and that hand's room. Summing first leaves few divisions, which are slow.
+        let mut sums = vec![T::default(); entries.len() * hands * rooms];
+        self.graph.visit_last_cells(pace, |place, nodes| {
+            let deals = deals_through(place);
+            let by_hand = sums[nodes[self.envelope_hand] as usize * hands * rooms..].chunks_exact_mut(rooms);
+            for (by_room, room) in by_hand.zip(self.rooms(nodes).chain([0])) {
+                by_room[room as usize] = by_room[room as usize].plus(deals);
             }
-            weights
-        });
-        Ok(weights.collect())
+        })?;
+
+        let mut weights = Vec::with_capacity(entries.len() * hands);
+        for (node, by_hand) in entries.iter().zip(sums.chunks_exact(hands * rooms)) {
+            pace.work(hands)?;
+            let skipped = (self.cards.len() as u32 - node.left).max(1);
+            for (hand, by_room) in by_hand.chunks_exact(rooms).enumerate() {
+                let deals = if hand == self.envelope_hand {
+                    by_room[0].into()
+                } else {
+                    with_a_card(by_room, skipped)
+                };
+                weights.push(T::cut(deals / u128::from(node.endings)));
+            }
+        }
+        Ok(weights)
     }
 
-    /// The deals in which each hand has the card at `depth`.
-    fn count_card(&self, depth: usize, by_node: &[ByHand], pace: &mut Pace) -> Result<ByHand, Refusal> {
-        let mut counts = ByHand::default();
-        for (node, weights) in self.envelope.layer(depth).iter().zip(by_node) {
-            pace.work(1)?;
-            let skipping = u128::from(self.envelope.endings(depth + 1, node.skip));
-            let taking = u128::from(self.envelope.endings(depth + 1, node.take));
-            for hand in 0..self.envelope_hand {
-                counts[hand] += weights[hand] * skipping;
-            }
-            counts[self.envelope_hand] += weights[self.envelope_hand] * taking;
+    /// Adds the deals through `node` in which each hand has the card at `depth`.
+    fn count_card<T: Count>(&self, depth: usize, node: &Node, weights: &[T], by_hand: &mut [T]) {
+        let skipping = T::cut(self.envelope.endings(depth + 1, node.skip).into());
+        let taking = T::cut(self.envelope.endings(depth + 1, node.take).into());
+        for (hand, (deals, &weight)) in by_hand.iter_mut().zip(weights).enumerate() {
+            *deals = deals.plus_product(weight, if hand == self.envelope_hand { taking } else { skipping });
         }
-        Ok(counts)
-    }
-
-    /// Passes each node's weights on to the nodes that follow it after the card at `depth`.
-    fn next_weights(
-        &self,
-        depth: usize,
-        by_node: &[ByHand],
-        pace: &mut Pace,
-    ) -> Result<Vec<ByHand>, Refusal> {
-        let mut next = vec![ByHand::default(); self.envelope.layer(depth + 1).len()];
-        for (node, weights) in self.envelope.layer(depth).iter().zip(by_node) {
-            pace.work(1)?;
-            for target in [node.skip, node.take] {
-                if target == DEAD {
-                    continue;
-                }
-                for (sum, weight) in next[target as usize].iter_mut().zip(&weights[..=self.envelope_hand]) {
-                    *sum += weight;
-                }
-            }
-        }
-        Ok(next)
     }
 
     /// Adds the tail to `deal`, uniformly from a last state. `holders` has the holder of each hand.
@@ -194,35 +198,27 @@ impl<'a> Tail<'a> {
     }
 }
 
-/// What the last cells with one envelope node add up to.
-#[derive(Clone, Default)]
-struct Sums {
-    deals: u128,
-    /// By room, then hand: the deals in which the hand has that much room for the tail's cards.
-    by_room: Vec<ByHand>,
+/// Adds a node's weights to those of the nodes that follow it.
+fn pass_on<T: Count>(node: &Node, weights: &[T], next_weights: &mut [T]) {
+    for target in [node.skip, node.take].into_iter().filter(|&target| target != DEAD) {
+        for (sum, &weight) in next_weights[target as usize * weights.len()..].iter_mut().zip(weights) {
+            *sum = sum.plus(weight);
+        }
+    }
 }
 
-impl Sums {
-    fn add(&mut self, deals: u128, rooms: impl Iterator<Item = u32>) {
-        self.deals += deals;
-        for (hand, room) in rooms.enumerate() {
-            if self.by_room.len() <= room as usize {
-                self.by_room.resize(room as usize + 1, ByHand::default());
-            }
-            self.by_room[room as usize][hand] += deals;
+/// The deals in which a hand gets a given one of so many `cards`. `by_room` has those in which it gets 0, 1, ...
+fn with_a_card<T: Count>(by_room: &[T], cards: u32) -> u128 {
+    let cards = u128::from(cards);
+    let mut with_card = 0;
+    for (room, &deals) in (0_u128..).zip(by_room).skip(1) {
+        let deals: u128 = deals.into();
+        if deals > 0 {
+            // `deals * room / cards` is a whole number, but the product alone may overflow.
+            let quotient = deals / cards;
+            let remainder = (deals - quotient * cards) as u32;
+            with_card += quotient * room + u128::from(remainder * room as u32 / cards as u32);
         }
     }
-
-    /// By hand: the deals in which it gets a given one of the `cards` that the hands split.
-    fn with_a_card_among(&self, cards: u32) -> ByHand {
-        let cards = u128::from(cards);
-        let mut with_card = ByHand::default();
-        for (room, by_hand) in (0_u128..).zip(&self.by_room).skip(1) {
-            for (sum, &deals) in with_card.iter_mut().zip(by_hand).filter(|(_, deals)| **deals > 0) {
-                // `deals * room / cards` is a whole number, but the product alone may overflow.
-                *sum += deals / cards * room + deals % cards * room / cards;
-            }
-        }
-        with_card
-    }
+    with_card
 }

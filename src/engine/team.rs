@@ -5,7 +5,13 @@
 
 use std::ops::Range;
 
+use arrayvec::ArrayVec;
+
 use super::hands::{HAND_BITS, Hands};
+use crate::cards::MAX_CARDS;
+
+/// By cards left: the first state of that group. One more entry ends the last group.
+pub(super) type Firsts = ArrayVec<u32, { MAX_CARDS + 2 }>;
 
 /// A node for each hand.
 pub(super) type Nodes = [u32; HAND_BITS];
@@ -13,6 +19,8 @@ pub(super) type Nodes = [u32; HAND_BITS];
 #[derive(Clone, Debug, Default)]
 pub(super) struct Team {
     pub hands: Hands,
+    /// How many those are.
+    pub size: usize,
     /// One before each walked card, and one after the last.
     pub layers: Vec<Layer>,
     /// For each state of the first layer, the node of each of its hands.
@@ -32,8 +40,7 @@ pub(super) enum End {
 
 #[derive(Clone, Debug, Default)]
 pub(super) struct Layer {
-    /// By cards left: the first state of that group. One more entry ends the last group.
-    pub firsts: Vec<u32>,
+    pub firsts: Firsts,
     /// The hands that can take this layer's card in some state.
     pub takers: Hands,
     /// How many runs of targets each group has: one for skipping, and one for each taker.
@@ -94,12 +101,13 @@ impl Team {
     /// # Panics
     ///
     /// If that layer has no such state.
+    #[inline(always)]
     pub fn write_nodes(&self, end: End, state: usize, nodes: &mut Nodes) {
         let all = match end {
             End::First => &self.first_nodes,
             End::Last => &self.last_nodes,
         };
-        for (hand, &node) in self.hands.zip(&all[state * self.hands.size()..]) {
+        for (hand, &node) in self.hands.zip(&all[state * self.size..]) {
             nodes[hand] = node;
         }
     }

@@ -12,12 +12,14 @@ use super::interner::Interner;
 use super::key::WORD_BYTES;
 use super::pace::Pace;
 use super::step::{StateLayout, Step};
-use super::team::{Layer, Nodes, Team};
+use super::team::{Firsts, Layer, Nodes, Team};
 use crate::holder::MAX_HOLDERS;
 use crate::{Budget, Refusal};
 
 /// The words of a key that is wide enough for any state. A word has room for any two nodes.
 const WIDEST_KEY: usize = MAX_HOLDERS.div_ceil(2);
+/// The states of a layer to make room for at first.
+const USUAL_STATES: usize = 128;
 /// States expanded between looks at the budget.
 const STATES_PER_BATCH: usize = 1024;
 
@@ -82,13 +84,18 @@ impl<'a, const WORDS: usize> Walk<'a, WORDS> {
     fn new(route: Route<'a>, hands: Hands, spent: usize) -> Self {
         Self {
             route,
-            team: Team { hands, layers: Vec::with_capacity(route.walked + 1), ..Team::default() },
+            team: Team {
+                hands,
+                size: hands.size(),
+                layers: Vec::with_capacity(route.walked + 1),
+                ..Team::default()
+            },
             others: Hands::first_n(route.automata.len()).without(hands),
             spent,
             step: Step::default(),
-            keys: Vec::new(),
+            keys: Vec::with_capacity(USUAL_STATES),
             next: Interner::default(),
-            skipping: Vec::new(),
+            skipping: Vec::with_capacity(USUAL_STATES),
         }
     }
 
@@ -105,10 +112,10 @@ impl<'a, const WORDS: usize> Walk<'a, WORDS> {
 
     /// Lists the states before the first card, and says where each group starts. There is one for each way
     /// to give the hands their sizes.
-    fn start(&mut self) -> Vec<u32> {
+    fn start(&mut self) -> Firsts {
         let layout = StateLayout::new(self.route.automata, self.team.hands, 0);
         let share = self.route.share_beside(self.others, 0);
-        let mut firsts = vec![0; share.start() + 1];
+        let mut firsts: Firsts = std::iter::repeat_n(0, share.start() + 1).collect();
         for cards in share {
             self.add_roots(&layout, self.team.hands, &mut [0; HAND_BITS], cards as u32);
             firsts.push((self.keys.len() / WORDS) as u32);
@@ -141,7 +148,7 @@ impl<'a, const WORDS: usize> Walk<'a, WORDS> {
     ///
     /// A group of the next layer is reached by the skips of one group and the takes of the one above. Those come
     /// one after the other here, so its states get numbers in a row.
-    fn add_layer(&mut self, depth: usize, firsts: Vec<u32>) -> Result<Vec<u32>, Refusal> {
+    fn add_layer(&mut self, depth: usize, firsts: Firsts) -> Result<Firsts, Refusal> {
         let states = self.keys.len() / WORDS;
         let takers = self.route.takers_among(self.team.hands, depth);
         let runs = 1 + takers.size();
@@ -152,20 +159,23 @@ impl<'a, const WORDS: usize> Walk<'a, WORDS> {
         let can_others_take = self.route.takers_among(self.others, depth) != Hands::default();
         self.step.prepare(self.route.automata, self.team.hands, depth);
         self.next.reset(states);
-        let mut next_firsts = Vec::with_capacity(layer.firsts.len());
+        let mut next_firsts = Firsts::new();
         for left in 0..layer.groups() {
             let group = layer.group(left);
+            if group.is_empty() {
+                next_firsts.push(self.next.len() as u32);
+                continue;
+            }
             let targets = &mut layer.targets[group.start * runs..group.end * runs];
             let (skips, takes) = targets.split_at_mut(group.len());
             let may_take = left > 0 && share.contains(&(left - 1));
             let lower = next_firsts.last().copied().filter(|_| may_take);
-            self.number_takes(group, takers, lower, takes)?;
+            let may_skip = can_others_take && share.contains(&left);
+            self.number_takes(group, takers, lower, may_skip, takes)?;
             let first = self.next.len() as u32;
             next_firsts.push(first);
-            if can_others_take && share.contains(&left) {
-                for (state, key) in &self.skipping {
-                    skips[*state] = self.next.intern(key) - first;
-                }
+            for (state, key) in &self.skipping {
+                skips[*state] = self.next.intern(key) - first;
             }
         }
         next_firsts.push(self.next.len() as u32);
@@ -175,19 +185,17 @@ impl<'a, const WORDS: usize> Walk<'a, WORDS> {
         Ok(next_firsts)
     }
 
-    /// Fills in where the states of `group` lead by taking, and lists those that can skip. `lower` is the first
-    /// state of the group that a take leads to, if the team may take the card.
+    /// Fills in where the states of `group` lead by taking, and lists those that can skip if the team may.
+    /// `lower` is the first state of the group that a take leads to, if the team may take the card.
     fn number_takes(
         &mut self,
         group: std::ops::Range<usize>,
         takers: Hands,
         lower: Option<u32>,
+        may_skip: bool,
         takes: &mut [u32],
     ) -> Result<(), Refusal> {
         self.skipping.clear();
-        if group.is_empty() {
-            return Ok(());
-        }
         let mut first_of_run = [0; HAND_BITS];
         for (run, hand) in takers.enumerate() {
             first_of_run[hand] = run * group.len();
@@ -198,7 +206,7 @@ impl<'a, const WORDS: usize> Walk<'a, WORDS> {
                 self.check_budget()?;
             }
             let exits = self.step.exits(key);
-            if exits.can_all_skip {
+            if exits.can_all_skip && may_skip {
                 self.skipping.push((state, exits.all_skip));
             }
             let Some(lower) = lower else { continue };

@@ -2,7 +2,7 @@
 
 use std::fmt;
 
-use crate::text::{is_unprintable, key_of, printable, tidy, tokenize};
+use crate::text::{Token, is_unprintable, key_of, printable, tidy, tokenize};
 use crate::words::{Cause, NameCause};
 
 /// The most characters in a name.
@@ -59,25 +59,30 @@ impl std::error::Error for NameError {}
 
 /// The name as it is kept.
 pub(crate) fn checked(name: &str) -> Result<String, NameError> {
+    Ok(checked_words(name)?.0)
+}
+
+/// The same, with its words.
+fn checked_words(name: &str) -> Result<(String, Vec<Token>), NameError> {
     let name = tidy(name);
-    if tokenize(&name).is_empty() {
+    let tokens = tokenize(&name);
+    if tokens.is_empty() {
         return Err(NameError::Empty);
     }
     if name.chars().count() > LONGEST_NAME {
         return Err(NameError::TooLong);
     }
     let has_bad_character = name.contains(|c| c == '#' || is_unprintable(c));
-    let has_punctuation = tokenize(&name).iter().any(|token| !token.is_word());
+    let has_punctuation = tokens.iter().any(|token| !token.is_word());
     if has_bad_character || has_punctuation {
         return Err(NameError::Punctuation(printable(&name)));
     }
-    Ok(name)
+    Ok((name, tokens))
 }
 
 /// A player's name opens an event's line, so it must not read as any other part of one.
 pub(super) fn checked_player(name: &str) -> Result<String, NameError> {
-    let name = checked(name)?;
-    let tokens = tokenize(&name);
+    let (name, tokens) = checked_words(name)?;
     if RESERVED.contains(&key_of(&tokens).as_str()) {
         return Err(NameError::Reserved(name));
     }

@@ -1,5 +1,7 @@
 //! The rules of how turns go, as data. Advice and the simulator keep to them; a log need not.
 
+use std::sync::Arc;
+
 use super::NamedSet;
 
 /// A form of question that the rules allow.
@@ -36,7 +38,7 @@ pub(crate) struct TurnRules {
     /// How many cards a suggestion names, if they may be any. Otherwise it names a possible envelope.
     pub suggests_any: Option<u32>,
     /// Each is named as it is printed.
-    pub question_cards: Vec<NamedSet>,
+    pub question_cards: Arc<[NamedSet]>,
     /// How many questions a player has to choose from on a turn, if not all.
     pub on_offer: Option<u32>,
     /// Whether each player has their own questions, and may swap them all instead of asking.
@@ -63,7 +65,7 @@ impl Default for TurnRules {
         Self {
             asking: vec![Asking::Suggestions],
             suggests_any: None,
-            question_cards: Vec::new(),
+            question_cards: Arc::default(),
             on_offer: None,
             offer_in_hand: false,
             free_choices: 0,

@@ -2,6 +2,8 @@
 
 use std::collections::BTreeSet;
 
+use compact_str::CompactString;
+
 use super::card_list::CardReader;
 use super::header::{Header, HeaderLine, Key};
 use super::source::split;
@@ -112,13 +114,13 @@ fn add_groups(deck: &mut Deck, waiting: &mut Vec<&HeaderLine>, manner: InManner)
 
 /// The kind of `deck` whose name is almost the subject of this line.
 fn near_kind<'d>(deck: &'d Deck, name: &[Token]) -> Option<&'d str> {
-    let keys: Vec<String> = deck.kinds().iter().map(|kind| key_of(&tokenize(kind.name()))).collect();
+    let keys: Vec<CompactString> = deck.kinds().iter().map(|kind| key_of(&tokenize(kind.name()))).collect();
     let kinds = keys.iter().zip(deck.kinds()).map(|(key, kind)| (key.as_str(), kind.name()));
     nearest(&key_of(name), kinds)
 }
 
 /// The keys of the names that the header gives to cards and groups.
-fn own_names(header: &Header) -> BTreeSet<String> {
+fn own_names(header: &Header) -> BTreeSet<CompactString> {
     let cards = header.all(Key::Cards).flat_map(HeaderLine::card_names);
     cards.chain(header.all(Key::Group).map(HeaderLine::subject)).map(key_of).collect()
 }
@@ -128,7 +130,7 @@ fn copy_kind(
     deck: &mut Deck,
     base: &Deck,
     kind: usize,
-    own_names: &BTreeSet<String>,
+    own_names: &BTreeSet<CompactString>,
 ) -> Result<(), DeckError> {
     deck.open_kind(base.kinds()[kind].name())?;
     for old in base.kinds()[kind].cards() {

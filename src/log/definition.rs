@@ -60,7 +60,7 @@ fn unknown_game(game: &HeaderLine) -> Problem {
 /// `None` if the new deck is not known.
 fn change_deck(rules: &mut Rules, header: &Header, problems: &mut Vec<Problem>) -> Option<()> {
     let deck = deck::read(header, &rules.deck, problems)?;
-    Arc::make_mut(&mut rules.turns).question_cards = turn_rules::question_cards_in(&deck, rules);
+    Arc::make_mut(&mut rules.turns).question_cards = turn_rules::question_cards_in(&deck, rules).into();
     rules.deck = Arc::new(deck);
     rules.name = None;
     // The box's range of players goes with the box's cards.

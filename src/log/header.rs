@@ -1,5 +1,7 @@
 //! The `key: value` lines of a log, sorted by key but not yet understood.
 
+use compact_str::CompactString;
+
 use super::source::{Source, Tokens, after_phrase, at_colon, comment_start};
 use crate::text::{Line, OrReport, Problem, Token, key_of, nearest};
 use crate::words::{Cause, Fix, HeaderCause};
@@ -150,12 +152,12 @@ impl Key {
 pub(super) struct HeaderLine<'a> {
     pub key: Key,
     pub line: Line<'a>,
-    tokens: Vec<Token<'a>>,
+    tokens: Vec<Token>,
     /// How many of the tokens are the key.
     key_words: usize,
     /// Which token is the colon.
     colon: usize,
-    subject_key: String,
+    subject_key: CompactString,
 }
 
 impl<'a> HeaderLine<'a> {
@@ -178,7 +180,7 @@ impl<'a> HeaderLine<'a> {
     }
 
     /// The name between the key and the colon.
-    pub fn subject(&self) -> &[Token<'a>] {
+    pub fn subject(&self) -> &[Token] {
         &self.tokens[self.key_words..self.colon]
     }
 
@@ -186,7 +188,7 @@ impl<'a> HeaderLine<'a> {
         self.line.typed(self.subject())
     }
 
-    pub fn value(&self) -> &[Token<'a>] {
+    pub fn value(&self) -> &[Token] {
         &self.tokens[self.colon + 1..]
     }
 
@@ -197,7 +199,7 @@ impl<'a> HeaderLine<'a> {
     }
 
     /// Every name on a `cards` line, a card's other names too.
-    pub fn card_names(&self) -> impl Iterator<Item = &[Token<'a>]> {
+    pub fn card_names(&self) -> impl Iterator<Item = &[Token]> {
         self.value().split(|token| token.is(",") || token.is("/"))
     }
 

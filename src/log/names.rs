@@ -20,7 +20,7 @@ impl NameReader<'_> {
     }
 
     /// A holder's name with a bullet stuck to it, as in `-Ann`. Only here is it known to be no name.
-    pub fn without_bullet<'t>(&self, subject: Tokens<'t>) -> Option<Vec<Token<'t>>> {
+    pub fn without_bullet<'t>(&self, subject: Tokens<'t>) -> Option<Vec<Token>> {
         let bare = subject.first()?.key.strip_prefix(BULLETS)?;
         let mut name = subject.to_vec();
         name[0].key = bare.to_owned().into();

@@ -8,6 +8,8 @@ use crate::words::{Fix, HeaderCause};
 
 /// How much of the `players:` line is searched for a name. This runs for every line, and that one may be huge.
 const PLAYER_TOKENS_SEARCHED: usize = 256;
+/// The events to make room for at first.
+const USUAL_EVENTS: usize = 64;
 
 pub(super) struct Sorted<'a> {
     pub title: Option<Source<'a>>,
@@ -18,7 +20,7 @@ pub(super) struct Sorted<'a> {
 pub(super) fn sort_lines<'a>(text: &'a str, problems: &mut Vec<Problem>) -> Sorted<'a> {
     let mut sources = content_lines(text).peekable();
     let title = sources.next_if(|first| !first.tokens.iter().any(|token| token.is(":")));
-    let mut sorted = Sorted { title, header: Header::default(), events: Vec::new() };
+    let mut sorted = Sorted { title, header: Header::default(), events: Vec::with_capacity(USUAL_EVENTS) };
     for source in sources {
         if problems.len() >= ReadError::MOST_PROBLEMS {
             break;

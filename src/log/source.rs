@@ -10,13 +10,13 @@ const ROUND_BULLETS: [char; 4] = ['•', '·', '◦', '‣'];
 /// Stands for a card that was not heard, or a hand size that nobody noted.
 pub(super) const UNHEARD: &str = "?";
 
-pub(super) type Tokens<'t> = &'t [Token<'t>];
+pub(super) type Tokens<'t> = &'t [Token];
 
 #[derive(Clone, Debug)]
 pub(super) struct Source<'a> {
     pub line: Line<'a>,
     /// At least one.
-    pub tokens: Vec<Token<'a>>,
+    pub tokens: Vec<Token>,
 }
 
 pub(super) fn content_lines(text: &str) -> impl Iterator<Item = Source<'_>> {
@@ -49,6 +49,9 @@ impl<'a> Source<'a> {
     }
 
     pub fn check_printable(&self) -> Result<(), Problem> {
+        if self.line.text.bytes().all(|byte| matches!(byte, b' '..=b'~')) {
+            return Ok(());
+        }
         let Some(at) = self.tokens.iter().position(|token| token.key.contains(is_unprintable)) else {
             return Ok(());
         };
@@ -95,28 +98,30 @@ pub(super) fn ambiguous(line: Line, tokens: Tokens, one: &str, other: &str) -> P
 }
 
 /// The non-empty runs of tokens between those with the key `separator`.
-pub(super) fn split<'t, 'a>(
-    tokens: &'t [Token<'a>],
-    separator: &'static str,
-) -> impl Iterator<Item = &'t [Token<'a>]> {
+pub(super) fn split<'t>(tokens: &'t [Token], separator: &'static str) -> impl Iterator<Item = &'t [Token]> {
     tokens.split(move |token| token.is(separator)).filter(|part| !part.is_empty())
 }
 
 /// The tokens after `phrase`, if they open with it. It is given by its key.
-pub(super) fn after_phrase<'t, 'a>(tokens: &'t [Token<'a>], phrase: &str) -> Option<&'t [Token<'a>]> {
-    phrase.split(' ').try_fold(tokens, |rest, word| match rest {
-        [first, rest @ ..] if first.is(word) => Some(rest),
-        _ => None,
-    })
+pub(super) fn after_phrase<'t>(tokens: &'t [Token], phrase: &str) -> Option<&'t [Token]> {
+    let (first, others) = tokens.split_first()?;
+    // Most phrases are ruled out by their first letter.
+    if first.key.bytes().next() != phrase.bytes().next() {
+        return None;
+    }
+    match phrase.strip_prefix(first.key.as_str())? {
+        "" => Some(others),
+        more => after_phrase(others, more.strip_prefix(' ')?),
+    }
 }
 
 /// The tokens after the first of `phrases` that they open with, or else all of them.
-pub(super) fn without_opening<'t, 'a>(tokens: &'t [Token<'a>], phrases: &[&str]) -> &'t [Token<'a>] {
+pub(super) fn without_opening<'t>(tokens: &'t [Token], phrases: &[&str]) -> &'t [Token] {
     phrases.iter().find_map(|phrase| after_phrase(tokens, phrase)).unwrap_or(tokens)
 }
 
 /// The tokens before and after the first colon.
-pub(super) fn at_colon<'t, 'a>(tokens: &'t [Token<'a>]) -> (&'t [Token<'a>], Option<&'t [Token<'a>]>) {
+pub(super) fn at_colon<'t>(tokens: &'t [Token]) -> (&'t [Token], Option<&'t [Token]>) {
     match tokens.iter().position(|token| token.is(":")) {
         Some(colon) => (&tokens[..colon], Some(&tokens[colon + 1..])),
         None => (tokens, None),

@@ -51,7 +51,7 @@ pub(super) fn read(header: &Header, base: &Rules, problems: &mut Vec<Problem>) -
         line.choice(&ACCUSING).map(Some)
     });
     header.update(&mut rules.question_cards, Key::QuestionCards, problems, |line| {
-        question_cards(line, base.deck())
+        question_cards(line, base.deck()).map(Into::into)
     });
     header.update(&mut rules.asking, Key::Questions, problems, asking);
     header.update(&mut rules.suggests_any, Key::Suggestions, problems, |line| suggestions(line, base.deck()));
@@ -65,7 +65,7 @@ pub(super) fn read(header: &Header, base: &Rules, problems: &mut Vec<Problem>) -
 /// The question cards of `base` whose cards are all in another deck too.
 pub(super) fn question_cards_in(deck: &Deck, base: &Rules) -> Vec<NamedSet> {
     let mut kept = Vec::new();
-    for question in &base.turns.question_cards {
+    for question in base.turns.question_cards.iter() {
         let cards: Option<CardSet> =
             question.cards().iter().map(|card| deck.card(base.deck().name(card))).collect();
         if let Some(cards) = cards {

@@ -1,5 +1,7 @@
 //! Looks names up however they were typed.
 
+use compact_str::CompactString;
+
 use super::unicode::{composed, decomposed, is_combining_mark};
 use super::{key_of, tokenize};
 
@@ -32,7 +34,7 @@ enum Accents {
 /// One spelling of a name.
 #[derive(Clone, Debug, PartialEq, Eq)]
 struct Entry<T> {
-    key: String,
+    key: CompactString,
     nearness: Nearness,
     meaning: T,
 }
@@ -102,7 +104,8 @@ impl<T: Copy + PartialEq> Lexicon<T> {
     }
 
     /// Adds a key, which may then mean several things.
-    pub fn add_key(&mut self, key: String, meaning: T, has_plural: bool) {
+    pub fn add_key(&mut self, key: impl Into<CompactString>, meaning: T, has_plural: bool) {
+        let key = key.into();
         if !key.is_ascii() {
             for accents in [Accents::Dropped, Accents::SpeltOut] {
                 self.add_spelling(
@@ -117,18 +120,18 @@ impl<T: Copy + PartialEq> Lexicon<T> {
     }
 
     /// Every regular English plural is accepted, since nothing says which is the right one.
-    fn add_spelling(&mut self, key: String, nearness: Nearness, meaning: T, has_plural: bool) {
+    fn add_spelling(&mut self, key: CompactString, nearness: Nearness, meaning: T, has_plural: bool) {
         if has_plural {
-            self.insert(format!("{key}s"), Nearness::Plural, meaning);
-            self.insert(format!("{key}es"), Nearness::Plural, meaning);
+            self.insert(key.clone() + "s", Nearness::Plural, meaning);
+            self.insert(key.clone() + "es", Nearness::Plural, meaning);
             if let Some(stem) = key.strip_suffix('y') {
-                self.insert(format!("{stem}ies"), Nearness::Plural, meaning);
+                self.insert(CompactString::new(stem) + "ies", Nearness::Plural, meaning);
             }
         }
         self.insert(key, nearness, meaning);
     }
 
-    fn insert(&mut self, key: String, nearness: Nearness, meaning: T) {
+    fn insert(&mut self, key: CompactString, nearness: Nearness, meaning: T) {
         let at = self.entries.partition_point(|entry| (&entry.key, entry.nearness) <= (&key, nearness));
         self.heads.insert(at, head(&key));
         self.entries.insert(at, Entry { key, nearness, meaning });
@@ -213,7 +216,7 @@ pub(crate) fn is_spelling_of(key: &str, name: &str) -> bool {
     lower().eq(key.chars()) || is_plain(Accents::Dropped) || is_plain(Accents::SpeltOut)
 }
 
-fn without_accents(key: &str, accents: Accents) -> String {
+fn without_accents(key: &str, accents: Accents) -> CompactString {
     composed(key.chars().flat_map(|c| plain_letters(c, accents))).collect()
 }
 

@@ -22,14 +22,22 @@ pub(crate) use words::{Line, Token, Verb, key_of, tidy, tokenize};
 /// The words for the whole table.
 pub const EVERYONE: [&str; 3] = ["everyone", "everybody", "all"];
 
+/// The bytes to make room for in a list. Few are longer.
+const USUAL_LIST_BYTES: usize = 64;
+
 /// "a, b and c", or with another last word.
 pub(crate) fn listed<T: AsRef<str>>(items: impl IntoIterator<Item = T>, last_word: &str) -> String {
-    let items: Vec<T> = items.into_iter().collect();
-    let names: Vec<&str> = items.iter().map(AsRef::as_ref).collect();
-    match names.split_last() {
-        Some((last, others)) if !others.is_empty() => format!("{} {last_word} {last}", others.join(", ")),
-        _ => names.concat(),
+    let mut items = items.into_iter().peekable();
+    let mut list = String::with_capacity(USUAL_LIST_BYTES);
+    list += items.next().as_ref().map_or("", AsRef::as_ref);
+    while let Some(item) = items.next() {
+        match items.peek() {
+            Some(_) => list += ", ",
+            None => list.extend([" ", last_word, " "]),
+        }
+        list += item.as_ref();
     }
+    list
 }
 
 /// "1 card", "2 cards".

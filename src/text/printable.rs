@@ -7,5 +7,8 @@ pub(crate) fn is_unprintable(c: char) -> bool {
 
 /// `text` made safe for a terminal: tabs become spaces, and other control characters become `�`.
 pub fn printable(text: &str) -> String {
+    if !text.contains(is_unprintable) {
+        return text.to_owned();
+    }
     text.replace('\t', " ").replace(is_unprintable, "\u{FFFD}")
 }

@@ -1,7 +1,8 @@
 //! Splits text into words and punctuation, and gives each word a key that ignores how it was typed.
 
-use std::borrow::Cow;
 use std::ops::Range;
+
+use compact_str::CompactString;
 
 use super::Problem;
 use super::problem::excerpt;
@@ -10,8 +11,6 @@ use crate::words::Cause;
 
 /// The most tokens to make room for at first. Few lines have more.
 const USUAL_TOKENS: usize = 20;
-/// The bytes to make room for in the key of a run of words. Few names have more.
-const USUAL_KEY_BYTES: usize = 32;
 /// The most characters that a message quotes.
 const LONGEST_QUOTE: usize = 60;
 /// Each is at the place of its value.
@@ -21,9 +20,9 @@ const NUMBER_WORDS: [&str; 13] = [
 
 /// A word, or one of `, : ( ) /`. A semicolon has the key of a comma.
 #[derive(Clone, Debug)]
-pub(crate) struct Token<'a> {
+pub(crate) struct Token {
     /// Composed, in lower case, and without invisible marks or a closing dot.
-    pub key: Cow<'a, str>,
+    pub key: CompactString,
     /// The token's bytes in its line.
     pub span: Range<usize>,
     /// Whether a hyphen ties it to the word before.
@@ -32,7 +31,7 @@ pub(crate) struct Token<'a> {
     pub dotted: bool,
 }
 
-impl Token<'_> {
+impl Token {
     pub fn is(&self, key: &str) -> bool {
         self.key == key
     }
@@ -104,10 +103,10 @@ fn punctuation(c: char) -> Option<&'static str> {
     Some(key)
 }
 
-pub(crate) fn tokenize(text: &str) -> Vec<Token<'_>> {
+pub(crate) fn tokenize(text: &str) -> Vec<Token> {
     let most_words = text.len().div_ceil(2);
     let tokens = Vec::with_capacity(most_words.min(USUAL_TOKENS));
-    let mut splitter = Splitter { text, tokens, start: 0, hyphenated: false };
+    let mut splitter = Splitter { text, tokens, start: 0, hyphenated: false, is_plain: true };
     let mut previous = ' ';
     for (at, c) in text.char_indices() {
         // Nearly all text is plain spaces, letters and digits, so those are dealt with first.
@@ -126,30 +125,45 @@ pub(crate) fn tokenize(text: &str) -> Vec<Token<'_>> {
 /// The tokens so far, and the word that is being read.
 struct Splitter<'a> {
     text: &'a str,
-    tokens: Vec<Token<'a>>,
+    tokens: Vec<Token>,
     /// Where the word starts.
     start: usize,
     /// Whether a hyphen ties it to the word before.
     hyphenated: bool,
+    /// Whether it has nothing but plain letters and digits.
+    is_plain: bool,
 }
 
 impl Splitter<'_> {
     fn start_word(&mut self, start: usize, hyphenated: bool) {
         self.start = start;
         self.hyphenated = hyphenated;
+        self.is_plain = true;
     }
 
     /// Makes a token of the word, unless there is nothing to see in it.
     fn end_word(&mut self, end: usize) {
-        if self.start < end && !self.text[self.start..end].chars().all(is_invisible) {
-            self.tokens.push(word(self.text, self.start..end, self.hyphenated));
+        if self.start >= end {
+            return;
+        }
+        let span = self.start..end;
+        let typed = &self.text[span.clone()];
+        if self.is_plain {
+            self.tokens.push(Token {
+                key: plain_key(typed),
+                span,
+                hyphenated: self.hyphenated,
+                dotted: false,
+            });
+        } else if !typed.chars().all(is_invisible) {
+            self.tokens.push(word(self.text, span, self.hyphenated));
         }
     }
 
     /// Reads a character that may or may not part two words. If not, it stays in the word.
     fn read_other(&mut self, at: usize, c: char, previous: char) {
         let end = at + c.len_utf8();
-        let is_inside_word = self.start < at && self.text[end..].starts_with(char::is_alphanumeric);
+        let is_inside_word = || self.start < at && self.text[end..].starts_with(char::is_alphanumeric);
         if let Some(key) = punctuation(c) {
             self.end_word(at);
             self.tokens.push(Token { key: key.into(), span: at..end, hyphenated: false, dotted: false });
@@ -157,13 +171,16 @@ impl Splitter<'_> {
         } else if is_space(c) {
             self.end_word(at);
             self.start_word(end, false);
-        } else if is_inside_word && is_hyphen(c) && previous != '-' {
+        } else if is_hyphen(c) && is_inside_word() && previous != '-' {
             self.end_word(at);
             self.start_word(end, true);
-        } else if is_inside_word && c == '.' && !previous.is_ascii_digit() {
+        } else if c == '.' && is_inside_word() && !previous.is_ascii_digit() {
             // `Mr.Green` is two words, of which the first keeps the dot. `1.5` is one.
+            self.is_plain = false;
             self.end_word(end);
             self.start_word(end, false);
+        } else {
+            self.is_plain = false;
         }
     }
 }
@@ -172,7 +189,7 @@ fn is_hyphen(c: char) -> bool {
     matches!(c, '-' | '\u{2010}' | '\u{2011}')
 }
 
-fn word(text: &str, span: Range<usize>, hyphenated: bool) -> Token<'_> {
+fn word(text: &str, span: Range<usize>, hyphenated: bool) -> Token {
     let typed = text[span.clone()].trim_end_matches(is_invisible);
     let undotted = typed.trim_end_matches('.');
     // A word of dots alone keeps them, so that no key is empty.
@@ -180,17 +197,21 @@ fn word(text: &str, span: Range<usize>, hyphenated: bool) -> Token<'_> {
     Token { key: word_key(bare), span, hyphenated, dotted: bare.len() < typed.len() }
 }
 
-/// The word composed and in lower case. Most words are that already, and are not copied.
-fn word_key(word: &str) -> Cow<'_, str> {
-    if !word.is_ascii() {
-        // The lower case of Turkish `İ` is an `i` with a second dot, which nobody types.
-        let lower = word.to_lowercase().replace("i\u{307}", "i");
-        Cow::Owned(composed(lower.chars().filter(|&c| !is_invisible(c))).map(usual_form).collect())
-    } else if word.bytes().any(|byte| byte.is_ascii_uppercase()) {
-        Cow::Owned(word.to_ascii_lowercase())
-    } else {
-        Cow::Borrowed(word)
+/// The word composed and in lower case.
+fn word_key(word: &str) -> CompactString {
+    if word.is_ascii() {
+        return plain_key(word);
     }
+    // The lower case of Turkish `İ` is an `i` with a second dot, which nobody types.
+    let lower = word.to_lowercase().replace("i\u{307}", "i");
+    composed(lower.chars().filter(|&c| !is_invisible(c))).map(usual_form).collect()
+}
+
+/// The key of a word in ASCII.
+fn plain_key(word: &str) -> CompactString {
+    let mut key = CompactString::new(word);
+    key.make_ascii_lowercase();
+    key
 }
 
 /// One form for the Greek sigma, and one for the apostrophe.
@@ -203,12 +224,11 @@ fn usual_form(c: char) -> char {
 }
 
 /// The key of a run of words.
-pub(crate) fn key_of(tokens: &[Token]) -> String {
-    let mut key = String::with_capacity(USUAL_KEY_BYTES);
-    for token in tokens {
-        if !key.is_empty() {
-            key.push(' ');
-        }
+pub(crate) fn key_of(tokens: &[Token]) -> CompactString {
+    let Some((first, others)) = tokens.split_first() else { return CompactString::default() };
+    let mut key = first.key.clone();
+    for token in others {
+        key.push(' ');
         key += &token.key;
     }
     key
@@ -216,8 +236,13 @@ pub(crate) fn key_of(tokens: &[Token]) -> String {
 
 /// A name as it is kept and printed: composed, with single spaces.
 pub(crate) fn tidy(name: &str) -> String {
-    let words: Vec<&str> = name.split(is_space).filter(|word| !word.is_empty()).collect();
-    let spaced = words.join(" ");
+    let mut spaced = String::with_capacity(name.len());
+    for word in name.split(is_space).filter(|word| !word.is_empty()) {
+        if !spaced.is_empty() {
+            spaced.push(' ');
+        }
+        spaced += word;
+    }
     if spaced.is_ascii() { spaced } else { composed(spaced.chars()).collect() }
 }
 

@@ -43,7 +43,7 @@ fn lines_without_comments(text: &str) -> Vec<Line<'_>> {
 }
 
 /// The tokens of each card in a row.
-fn names_in<'t, 'a>(line: &Line, tokens: &'t [Token<'a>]) -> impl Iterator<Item = &'t [Token<'a>]> {
+fn names_in<'t>(line: &Line, tokens: &'t [Token]) -> impl Iterator<Item = &'t [Token]> {
     let has_commas = tokens.iter().any(|token| token.is(","));
     let are_of_one_name = move |left: &Token, right: &Token| {
         if left.is(",") || right.is(",") {
@@ -102,7 +102,7 @@ impl Reader {
         if typed.contains(is_unprintable) {
             return Err(line.problem(name, FileCause::ControlCharacter));
         }
-        let key = key_of(name);
+        let key = key_of(name).into_string();
         let is_first_layout = self.layouts.is_empty();
         if is_first_layout && !self.cards_by_key.contains_key(&key) {
             self.cards_by_key.insert(key.clone(), self.names.len());

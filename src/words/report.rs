@@ -16,7 +16,7 @@ pub(crate) fn open_fact(holder: Option<&str>, low: u32, high: u32, cards: &[Stri
         (0, _) => format!("at most {high}"),
         _ => format!("{low} to {high}"),
     };
-    format!("{} has {amount} of {}", holder.unwrap_or("The envelope"), listed(cards, "and"))
+    [holder.unwrap_or("The envelope"), " has ", &amount, " of ", &listed(cards, "and")].concat()
 }
 
 /// What went wrong, as a phrase.

@@ -130,5 +130,6 @@ pub fn tell_error(file: Option<&str>, problem: &Problem) {
 pub fn tell_note(file: &str, note: &Problem) {
     let place = note.line().map_or(file.to_owned(), |line| format!("{file}:{line}"));
     let fix = note.fix().map_or(String::new(), |fix| format!("\n      {fix}"));
-    tell(&format!("note: {place}: {}{fix}", note.message()));
+    // A note has no colours to take out.
+    let _ = std::io::stderr().write_all(format!("note: {place}: {}{fix}\n", note.message()).as_bytes());
 }

@@ -1,6 +1,6 @@
 //! Finds the card or group that some words open with.
 
-use std::borrow::Cow;
+use compact_str::CompactString;
 
 use crate::Deck;
 use crate::game::Meaning;
@@ -26,13 +26,15 @@ pub(super) struct Match {
 /// The longest name or prefix that `tokens` open with. One that fits two things is the last resort.
 pub(super) fn longest_match(deck: &Deck, tokens: &[Token]) -> Option<Match> {
     let lexicon = deck.lexicon();
-    let mut key = Cow::from("");
+    let mut key = CompactString::default();
     let mut best: Option<Match> = None;
     for (index, token) in tokens.iter().take_while(|token| token.is_word()).enumerate() {
-        if index > 0 {
-            key += " ";
+        if index == 0 {
+            key = token.key.clone();
+        } else {
+            key.push(' ');
+            key += &token.key;
         }
-        key += &*token.key;
         if lexicon.starting_with(&key).next().is_none() {
             break;
         }

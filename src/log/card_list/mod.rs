@@ -221,6 +221,6 @@ impl<'a> CardReader<'a> {
     }
 }
 
-fn as_comma<'a>(token: &Token<'a>) -> Token<'a> {
+fn as_comma(token: &Token) -> Token {
     Token { key: ",".into(), ..token.clone() }
 }

@@ -178,7 +178,7 @@ impl Retelling<'_> {
     }
 }
 
-fn tokens_of(line: &str) -> Vec<Token<'_>> {
+fn tokens_of(line: &str) -> Vec<Token> {
     Source::new(Line { number: 0, text: line }).map_or(Vec::new(), |source| source.tokens)
 }
 

@@ -1,5 +1,7 @@
 //! What can follow a name in a reply to a suggestion.
 
+use compact_str::CompactString;
+
 use crate::log::source::{Tokens, without_opening};
 use crate::text::{Verb, key_of};
 
@@ -101,6 +103,6 @@ impl<'t> Saying<'t> {
     }
 }
 
-fn short_key(words: Tokens) -> Option<String> {
+fn short_key(words: Tokens) -> Option<CompactString> {
     (words.len() <= LONGEST_PHRASE).then(|| key_of(words))
 }

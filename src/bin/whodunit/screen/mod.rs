@@ -29,6 +29,9 @@ pub use why::{explained, explained_envelope, steps};
 
 use crate::failure::{Failure, Status};
 
+/// The bytes to make room for in an answer. The odds of a large table fit.
+const USUAL_JSON_BYTES: usize = 16 << 10;
+
 fn write(mut out: impl Write, bytes: &[u8]) -> Result<Status, Failure> {
     out.write_all(bytes).map_err(Failure::Output)?;
     out.flush().map_err(Failure::Output)?;
@@ -52,8 +55,10 @@ pub fn clear() -> Result<Status, Failure> {
 }
 
 pub fn print_json(value: &impl Serialize) -> Result<Status, Failure> {
-    let json = serde_json::to_string(value).map_err(|error| Failure::Output(error.into()))?;
-    print_plain(&(json + "\n"))
+    let mut json = Vec::with_capacity(USUAL_JSON_BYTES);
+    serde_json::to_writer(&mut json, value).map_err(|error| Failure::Output(error.into()))?;
+    json.push(b'\n');
+    write(std::io::stdout().lock(), &json)
 }
 
 /// Reports a failure, on standard output too if JSON is expected there.
