@@ -153,7 +153,8 @@ fn taking_back_one_show_keeps_the_passes_of_the_others() {
     let text = "game: master-detective\nplayers: Ann, Bob, Cy, Dee, Eve\nBob has none of Plum, Rope, Studio\n\
         Ann suggests Plum, Rope, Studio: Bob shows, Dee shows";
     let repairs = report(text).repairs;
-    let taken_back = repairs.iter().find(|repair| repair.line == 4 && !repair.text.contains("Bob shows"));
+    let names_neither = |text: &str| !text.contains("Bob shows") && !text.contains("Eve shows");
+    let taken_back = repairs.iter().find(|repair| repair.line == 4 && names_neither(&repair.text));
     let mended = log(&log(text).text_with_line(4, &taken_back.unwrap().text));
     let marks = mended.game().odds().unwrap().unwrap().notepad();
     let eve = mended.game().parse_holder("Eve").unwrap();

@@ -2,6 +2,7 @@
 
 use std::sync::Arc;
 
+use compact_str::CompactString;
 use serde::{Serialize, Serializer};
 
 /// A number of deals. In JSON it is a decimal string, since it can pass 2^53.
@@ -24,14 +25,14 @@ impl Serialize for Deals {
 )]
 pub struct Named<T> {
     /// Shared, since every row of a grid has the same names.
-    names: Arc<[String]>,
+    names: Arc<[CompactString]>,
     values: Vec<T>,
 }
 
 impl<T> Named<T> {
     pub(crate) fn new<'a>(entries: impl IntoIterator<Item = (&'a str, T)>) -> Self {
-        let (names, values): (Vec<String>, Vec<T>) =
-            entries.into_iter().map(|(name, value)| (name.to_owned(), value)).unzip();
+        let (names, values): (Vec<CompactString>, Vec<T>) =
+            entries.into_iter().map(|(name, value)| (CompactString::new(name), value)).unzip();
         Self { names: names.into(), values }
     }
 
@@ -47,7 +48,7 @@ impl<T> Named<T> {
 
     /// The names and values, in order.
     pub fn iter(&self) -> impl Iterator<Item = (&str, &T)> {
-        self.names.iter().map(String::as_str).zip(&self.values)
+        self.names.iter().map(CompactString::as_str).zip(&self.values)
     }
 }
 

@@ -1,13 +1,14 @@
 //! The hands that one holder's facts allow, as a minimal layered automaton: skip or take each card.
 //!
-//! Invariant: every node lies on a path from a root to the one final node, and no two nodes of a layer
-//! allow the same rest of a hand. There is a root for each size that the hand can have.
+//! Invariant: every node lies on a path from a root to the last layer, and no two nodes of a layer allow the same
+//! rest of a hand. There is a root for each size that the hand can have. Only the envelope's automaton goes on
+//! through the tail, where the others would only count their cards.
 
 use super::draft::{DEAD, Draft};
-use super::hand::OpenHand;
 use super::interner::Interner;
 use super::pace::Pace;
-use crate::{Budget, Card, Refusal};
+use super::plan::Plan;
+use crate::{Budget, Holder, Refusal};
 
 #[derive(Clone, Copy, Debug)]
 pub(super) struct Node {
@@ -17,13 +18,15 @@ pub(super) struct Node {
     pub take: u32,
     /// How many cards the holder has yet to take.
     pub left: u32,
-    /// In how many ways the hand can be finished. Below 2^64, as C(64, 32) is.
+    /// How many paths lead on to the last layer. Below 2^64, as C(64, 32) is.
     pub endings: u64,
 }
 
 impl Node {
-    /// The node after the last card.
-    const FINAL: Self = Self { skip: DEAD, take: DEAD, left: 0, endings: 1 };
+    /// A node of the last layer.
+    fn last(left: u32) -> Self {
+        Self { skip: DEAD, take: DEAD, left, endings: 1 }
+    }
 
     /// The node with these moves into `next_layer`.
     fn leading_to(skip: u32, take: u32, next_layer: &[Self]) -> Self {
@@ -71,16 +74,14 @@ impl Outline {
 }
 
 impl Automaton {
-    /// One for each of `hands`. `None` if the facts of one allow no hand.
-    pub fn of_each(
-        hands: &[OpenHand],
-        order: &[Card],
-        budget: &Budget,
-    ) -> Result<Option<Vec<Self>>, Refusal> {
+    /// One for each of the plan's hands. `None` if the facts of one allow no hand.
+    pub fn of_each(plan: &Plan, budget: &Budget) -> Result<Option<Vec<Self>>, Refusal> {
         let mut interner = Interner::default();
-        let mut automata = Vec::with_capacity(hands.len());
+        let mut automata = Vec::with_capacity(plan.hands.len());
         let mut spent = 0;
-        for hand in hands {
+        for hand in &plan.hands {
+            let order =
+                if hand.holder == Holder::Envelope { &plan.order } else { &plan.order[..plan.walked] };
             let Some(draft) = Draft::new(hand, order, &mut interner, budget, spent)? else { return Ok(None) };
             let automaton = Self::minimise(&draft, &mut interner, budget)?;
             spent += automaton.bytes();
@@ -94,15 +95,15 @@ impl Automaton {
     /// layer is minimal, two nodes are equal just when their moves are. `distinct` is scratch space.
     fn minimise(draft: &Draft, distinct: &mut Interner, budget: &Budget) -> Result<Self, Refusal> {
         let mut pace = Pace::new(budget, 0.0);
-        let mut nodes = Vec::with_capacity(draft.moves.len() + 1);
-        nodes.push(Node::FINAL);
+        let mut nodes = Vec::with_capacity(draft.moves.len() + draft.last_lefts.len());
+        nodes.extend(draft.last_lefts.iter().copied().map(Node::last));
         let mut bounds = Vec::with_capacity(draft.layers().len() + 2);
         bounds.extend([0, nodes.len()]);
         // What each draft node has become, in the next layer and in this one.
         let widest = draft.layers().map(|layer| layer.len()).max().unwrap_or(1);
         let mut numbers = Vec::with_capacity(widest);
         let mut next_numbers = Vec::with_capacity(widest);
-        next_numbers.push(0);
+        next_numbers.extend(0..nodes.len() as u32);
         for layer in draft.layers().rev() {
             let next_layer = bounds[bounds.len() - 2]..nodes.len();
             distinct.reset(layer.len());

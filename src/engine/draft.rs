@@ -26,14 +26,17 @@ pub(super) struct Moves {
 }
 
 pub(super) struct Draft {
-    /// The moves of every node, layer after layer. The one node after the last card is not here.
+    /// The moves of every node, layer after layer. Those after the last card have none.
     pub moves: Vec<Moves>,
+    /// For each node after the last card, how many cards the hand has yet to take.
+    pub last_lefts: Vec<u32>,
     /// Where each layer starts in `moves`, and where the last one ends.
     starts: Vec<usize>,
 }
 
 impl Draft {
-    /// `None` if the facts allow no hand. `next` is scratch space, and `spent` the memory already in use.
+    /// `None` if the facts allow no hand. `order` may leave out cards that no fact but the hand's size mentions.
+    /// `next` is scratch space, and `spent` the memory already in use.
     pub fn new(
         hand: &OpenHand,
         order: &[Card],
@@ -41,7 +44,11 @@ impl Draft {
         budget: &Budget,
         spent: usize,
     ) -> Result<Option<Self>, Refusal> {
-        let mut reader = Reader::new(&hand.facts);
+        // Two facts about one set can leave no count between them, which reading only some of its cards may miss.
+        if hand.facts.iter().any(|fact| fact.low() > fact.high()) {
+            return Ok(None);
+        }
+        let mut reader = Reader::new(hand);
         let words = reader.words;
         // The keys of the current layer's nodes, end to end.
         let mut keys = reader.roots(hand);
@@ -71,7 +78,8 @@ impl Draft {
             return Ok(None);
         }
         starts.push(moves.len());
-        Ok(Some(Self { moves, starts }))
+        let last_lefts = keys.chunks_exact(words).map(|key| reader.left(key)).collect();
+        Ok(Some(Self { moves, last_lefts, starts }))
     }
 
     /// The part of `moves` for each card.
@@ -84,6 +92,8 @@ impl Draft {
 struct Reader {
     /// One for each fact.
     counters: Vec<Counter>,
+    /// The one for the hand's size, if it has any open card.
+    size: Option<Counter>,
     /// Those that mention the current card.
     current: Vec<Counter>,
     /// How many words a key has.
@@ -91,7 +101,8 @@ struct Reader {
 }
 
 impl Reader {
-    fn new(facts: &[Fact]) -> Self {
+    fn new(hand: &OpenHand) -> Self {
+        let facts = &hand.facts;
         let mut layout = Layout::default();
         let counter = |fact: &Fact| Counter {
             cards: fact.cards(),
@@ -100,8 +111,9 @@ impl Reader {
             high: fact.high(),
             unread: fact.cards().len(),
         };
-        let counters = facts.iter().map(counter).collect();
-        Self { counters, current: Vec::with_capacity(facts.len()), words: layout.words() }
+        let counters: Vec<Counter> = facts.iter().map(counter).collect();
+        let size = counters.iter().copied().find(|counter| counter.cards == hand.may);
+        Self { counters, size, current: Vec::with_capacity(facts.len()), words: layout.words() }
     }
 
     /// The keys before the first card, one for each size that the hand may have. Every count is 0, except
@@ -109,12 +121,17 @@ impl Reader {
     fn roots(&self, hand: &OpenHand) -> Vec<u64> {
         let mut keys = Vec::with_capacity(2 * EXPECTED_NODES_PER_LAYER);
         keys.resize(self.words * (hand.slack as usize + 1), 0);
-        if let Some(size) = self.counters.iter().find(|counter| counter.cards == hand.may) {
+        if let Some(size) = self.size {
             for (fewer, key) in (0..).zip(keys.chunks_exact_mut(self.words)) {
                 size.field.set(key, fewer);
             }
         }
         keys
+    }
+
+    /// How many cards a hand with this key has yet to take.
+    fn left(&self, key: &[u64]) -> u32 {
+        self.size.map_or(0, |size| size.high - size.field.get(key) as u32)
     }
 
     /// Makes `card` the current card.

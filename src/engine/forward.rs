@@ -7,7 +7,7 @@
 use super::backward::CELLS_PER_UNIT;
 use super::cores::{Part, in_parts};
 use super::endings::{Counted, Endings, SHARE_OF_WORK};
-use super::graph::{Crossing, Graph};
+use super::graph::Graph;
 use super::hands::HAND_BITS;
 use super::pace::Pace;
 use super::tail::{ByHand, Tail};
@@ -62,73 +62,34 @@ struct StepOn<'a, T> {
 
 impl<T: Count> StepOn<'_, T> {
     /// Adds up the arrivals in one part of the next layer, and counts by hand the deals that go through it.
-    fn carry<E: Copy + Into<u128>>(&self, endings: &[E], part: Part<T>) -> Result<[T; HAND_BITS], Refusal> {
+    fn carry<E: Copy + Into<u128>>(
+        &self,
+        endings: &[E],
+        mut part: Part<T>,
+    ) -> Result<[T; HAND_BITS], Refusal> {
         let mut pace = Pace::new(self.budget, self.done);
-        let mut next = Next { endings, arrivals: part, deals: Default::default(), skipped: Vec::new() };
-        for crossing in self.graph.crossings(self.depth) {
-            for row in 0..crossing.from.height {
-                let arrivals = &self.arrivals[crossing.from.cells_of(row)];
-                pace.work(1 + arrivals.len() / CELLS_PER_UNIT)?;
-                next.reach_by_rows(&crossing, row, arrivals);
-                next.reach_by_columns(&crossing, row, arrivals);
-            }
-        }
-        Ok(next.deals)
-    }
-}
-
-/// The part of the next layer that one thread fills in.
-struct Next<'a, T, E> {
-    /// Those of the whole layer.
-    endings: &'a [E],
-    arrivals: Part<'a, T>,
-    deals: [T; HAND_BITS],
-    /// One row's arrivals, each in the column that it comes to by skipping the card.
-    skipped: Vec<T>,
-}
-
-impl<T: Count, E: Copy + Into<u128>> Next<'_, T, E> {
-    /// Follows the edges out of `row` on which one of its own hands takes the card.
-    #[inline(always)]
-    fn reach_by_rows(&mut self, crossing: &Crossing, row: usize, arrivals: &[T]) {
-        self.skipped.clear();
-        for (hand, targets) in crossing.rows.takes() {
-            let Some(places) = crossing.by_rows.row(targets[row]) else { continue };
-            let Some(sums) = self.arrivals.row(places.clone()) else { continue };
-            if self.skipped.is_empty() {
-                clear(&mut self.skipped, sums.len());
-                for (&ways, &column) in arrivals.iter().zip(crossing.columns.skips) {
-                    if let Some(sum) = self.skipped.get_mut(column as usize) {
-                        *sum = sum.plus(ways);
+        let mut by_hand = [T::default(); HAND_BITS];
+        self.graph.visit_crossings(self.depth, |crossing| {
+            let mut deals = by_hand[crossing.hand];
+            for (row, &target) in crossing.rows.iter().enumerate() {
+                let Some(places) = crossing.to.row(target) else { continue };
+                let Some(sums) = part.row(places.clone()) else { continue };
+                pace.work(1 + sums.len() / CELLS_PER_UNIT)?;
+                // With lengths that are plainly equal, one bounds check serves both lists.
+                let endings = &endings[places.start..][..sums.len()];
+                for (&ways, &column) in
+                    self.arrivals[crossing.from.cells_of(row)].iter().zip(crossing.columns)
+                {
+                    let column = column as usize;
+                    if column < sums.len() {
+                        sums[column] = sums[column].plus(ways);
+                        deals = deals.plus_product(ways, T::cut(endings[column].into()));
                     }
                 }
             }
-            let mut deals = self.deals[hand];
-            for ((sum, &ways), &endings) in sums.iter_mut().zip(&self.skipped).zip(&self.endings[places]) {
-                *sum = sum.plus(ways);
-                deals = deals.plus_product(ways, T::cut(endings.into()));
-            }
-            self.deals[hand] = deals;
-        }
-    }
-
-    /// The same for the hands of the columns.
-    #[inline(always)]
-    fn reach_by_columns(&mut self, crossing: &Crossing, row: usize, arrivals: &[T]) {
-        let Some(places) = crossing.by_columns.row(crossing.rows.skips[row]) else { return };
-        let Some(sums) = self.arrivals.row(places.clone()) else { return };
-        // With lengths that are plainly equal, one bounds check serves both lists.
-        let endings = &self.endings[places.start..][..sums.len()];
-        for (hand, targets) in crossing.columns.takes() {
-            let mut deals = self.deals[hand];
-            for (&ways, &column) in arrivals.iter().zip(targets) {
-                let column = column as usize;
-                if column < sums.len() {
-                    sums[column] = sums[column].plus(ways);
-                    deals = deals.plus_product(ways, T::cut(endings[column].into()));
-                }
-            }
-            self.deals[hand] = deals;
-        }
+            by_hand[crossing.hand] = deals;
+            Ok(())
+        })?;
+        Ok(by_hand)
     }
 }

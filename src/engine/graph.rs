@@ -10,12 +10,11 @@
 use std::ops::Range;
 
 use super::automaton::Automaton;
-use super::draft::DEAD;
 use super::hands::HAND_BITS;
 use super::pace::Pace;
 use super::plan::Plan;
 use super::split::{self, Teams};
-use super::team::{End, Moves, Nodes};
+use super::team::{End, Nodes};
 use super::walk::Route;
 use crate::{Budget, Refusal};
 
@@ -46,6 +45,8 @@ struct Grid {
 pub(super) struct Block {
     /// The place of its first cell in the layer.
     first: usize,
+    /// How many cards the rows' team has left.
+    left: usize,
     pub height: usize,
     pub width: usize,
 }
@@ -85,22 +86,21 @@ pub(super) struct Edge {
     pub target: Cell,
 }
 
-/// The ways from one block into the next layer.
+/// The edges out of one block on which one hand takes the card. Each row leads to a row, and each column to a
+/// column, unless it is `DEAD`.
 #[derive(Clone, Copy)]
 pub(super) struct Crossing<'a> {
+    pub hand: usize,
     pub from: Block,
-    pub rows: Moves<'a>,
-    pub columns: Moves<'a>,
-    /// The block that they lead to if a hand of the rows takes the card.
-    pub by_rows: Block,
-    /// The same for a hand of the columns.
-    pub by_columns: Block,
+    pub to: Block,
+    pub rows: &'a [u32],
+    pub columns: &'a [u32],
 }
 
 impl Graph {
     /// `None` if it is plain that no deal fits. Otherwise there may still be none.
     pub fn build(plan: &Plan, budget: &Budget) -> Result<Option<Self>, Refusal> {
-        let Some(automata) = Automaton::of_each(&plan.hands, &plan.order, budget)? else { return Ok(None) };
+        let Some(automata) = Automaton::of_each(plan, budget)? else { return Ok(None) };
         let spent = automata.iter().map(Automaton::bytes).sum();
         let route = Route { automata: &automata, cards: plan.order.len(), walked: plan.walked, budget };
         let teams = split::choose(route, plan.estimate, spent)?;
@@ -118,7 +118,12 @@ impl Graph {
             let first_block = self.blocks.len();
             let mut cells = 0;
             for (height, width) in self.teams.block_sizes(depth, self.cards) {
-                self.blocks.push(Block { first: cells, height: if width == 0 { 0 } else { height }, width });
+                self.blocks.push(Block {
+                    first: cells,
+                    left: self.blocks.len() - first_block,
+                    height: if width == 0 { 0 } else { height },
+                    width,
+                });
                 cells += height * width;
             }
             self.layers.push(Grid { blocks: first_block..self.blocks.len(), cells });
@@ -155,22 +160,49 @@ impl Graph {
         &self.blocks[self.layers[depth].blocks.clone()]
     }
 
-    /// The ways out of each block that has cells.
-    pub fn crossings(&self, depth: usize) -> impl Iterator<Item = Crossing<'_>> {
-        let with_cells = self.blocks(depth).iter().enumerate().filter(|(_, block)| block.height > 0);
-        with_cells.map(move |(left, _)| self.crossing(depth, left))
+    /// Calls `visit` with every crossing of the layer at `depth`, until it fails.
+    #[inline(always)]
+    pub fn visit_crossings(
+        &self,
+        depth: usize,
+        mut visit: impl FnMut(Crossing) -> Result<(), Refusal>,
+    ) -> Result<(), Refusal> {
+        for (left, block) in self.blocks(depth).iter().enumerate() {
+            if block.height > 0
+                && let Some(refusal) = self.find_crossing(depth, left, |crossing| visit(crossing).err())
+            {
+                return Err(refusal);
+            }
+        }
+        Ok(())
     }
 
+    /// The first answer that `look` gives, as it is shown each crossing out of one block.
     #[inline(always)]
-    fn crossing(&self, depth: usize, left: usize) -> Crossing<'_> {
+    fn find_crossing<T>(
+        &self,
+        depth: usize,
+        left: usize,
+        mut look: impl FnMut(Crossing) -> Option<T>,
+    ) -> Option<T> {
+        let from = self.blocks(depth)[left];
         let next = self.blocks(depth + 1);
-        Crossing {
-            from: self.blocks(depth)[left],
-            rows: self.teams.rows.layers[depth].moves(left),
-            columns: self.teams.columns.layers[depth].moves(self.cards - depth - left),
-            by_rows: next.get(left.wrapping_sub(1)).copied().unwrap_or_default(),
-            by_columns: next.get(left).copied().unwrap_or_default(),
+        let rows = self.teams.rows.layers[depth].moves(left);
+        let columns = self.teams.columns.layers[depth].moves(self.cards - depth - left);
+        if let Some(&to) = next.get(left).filter(|to| to.height > 0) {
+            for (hand, targets) in columns.takes() {
+                if let Some(found) = look(Crossing { hand, from, to, rows: rows.skips, columns: targets }) {
+                    return Some(found);
+                }
+            }
         }
+        let &to = next.get(left.checked_sub(1)?).filter(|to| to.height > 0)?;
+        for (hand, targets) in rows.takes() {
+            if let Some(found) = look(Crossing { hand, from, to, rows: targets, columns: columns.skips }) {
+                return Some(found);
+            }
+        }
+        None
     }
 
     /// Every cell before the card at `depth`, in the order of their places.
@@ -191,33 +223,12 @@ impl Graph {
         cell: Cell,
         mut look: impl FnMut(Edge) -> Option<T>,
     ) -> Option<T> {
-        let crossing = self.crossing(depth, cell.left);
-        let row = crossing.rows.skips[cell.row as usize];
-        if let Some(places) = crossing.by_columns.row(row) {
-            for (hand, targets) in crossing.columns.takes() {
-                let column = targets[cell.column as usize];
-                if column == DEAD {
-                    continue;
-                }
-                let target = Cell { left: cell.left, row, column, place: places.start + column as usize };
-                if let Some(found) = look(Edge { hand, target }) {
-                    return Some(found);
-                }
-            }
-        }
-        let column = crossing.columns.skips[cell.column as usize];
-        if column == DEAD {
-            return None;
-        }
-        for (hand, targets) in crossing.rows.takes() {
-            let row = targets[cell.row as usize];
-            let Some(places) = crossing.by_rows.row(row) else { continue };
-            let target = Cell { left: cell.left - 1, row, column, place: places.start + column as usize };
-            if let Some(found) = look(Edge { hand, target }) {
-                return Some(found);
-            }
-        }
-        None
+        self.find_crossing(depth, cell.left, |crossing| {
+            let row = crossing.rows[cell.row as usize];
+            let column = crossing.columns[cell.column as usize];
+            let place = crossing.to.row(row)?.nth(column as usize)?;
+            look(Edge { hand: crossing.hand, target: Cell { left: crossing.to.left, row, column, place } })
+        })
     }
 
     /// Makes `edges` a list of the edges out of `cell`.

@@ -72,10 +72,10 @@ impl Model for Rough {
     }
 }
 
-/// Running counts are far from independent. With the power 3/4, the estimate tracks measured sizes. Square roots
+/// Running counts are far from independent. With the power 5/8, the estimate tracks measured sizes. Square roots
 /// are the same on every platform, so all of them find the same order and draw the same samples.
 fn damped(growth: f32) -> f32 {
-    (growth * growth.sqrt()).sqrt()
+    (growth * growth.sqrt().sqrt()).sqrt()
 }
 
 /// The same facts with each exact one taken out of those around it: "5 in all, and 2 red" becomes

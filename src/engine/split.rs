@@ -7,6 +7,8 @@ use super::walk::Route;
 use crate::Refusal;
 use crate::budget::unless_too_large;
 
+/// A row takes a while to start, so long rows are worth a larger team to build.
+const COLUMNS_PER_ROW: f32 = 6.0;
 /// The least that counting takes for each cell.
 const LEAST_BYTES_PER_CELL: usize = size_of::<u32>();
 
@@ -57,8 +59,7 @@ pub(super) fn choose(route: Route, estimate: f32, spent: usize) -> Result<Teams,
     Teams::new(route, everyone, spent)
 }
 
-/// The widest hands, which together have about as many states as the rest. Each hand of the columns costs
-/// more than one of the rows does, so these are as few as can be.
+/// The widest hands, which together have somewhat more states than the rest.
 fn larger_half(automata: &[Automaton]) -> Hands {
     let width = |hand: usize| automata[hand].mean_width();
     let states = |hands: Hands| hands.map(width).product::<f32>();
@@ -66,7 +67,7 @@ fn larger_half(automata: &[Automaton]) -> Hands {
     let mut half = Hands::default();
     while let Some(widest) = rest.max_by(|&one, &other| width(one).total_cmp(&width(other))) {
         let others = rest.without(Hands::default().with(widest));
-        if states(half) > states(others) {
+        if states(half) > COLUMNS_PER_ROW * states(others) {
             break;
         }
         half = half.with(widest);

@@ -346,6 +346,18 @@ fn counts_are_exact_up_to_2_to_the_128_and_refused_beyond() {
 }
 
 #[test]
+fn bounds_on_a_hand_size_that_cross_leave_no_deal() {
+    let deck = CardSet::first_n(6);
+    let [ann, bob] = [0, 1].map(|seat| Holder::from(Player::at(seat)));
+    let position = Position::with_sizes_among(deck, [(ann, 2..=3), (bob, 2..=3), (Holder::Envelope, 1..=1)])
+        .with([Fact::between(ann, 3, 6, deck), Fact::between(ann, 0, 2, deck)]);
+    for tuning in tunings() {
+        assert!(census_of(&position, &tuning).is_none());
+        assert_eq!(position.find_deal(&tuned(&tuning)), Ok(None));
+    }
+}
+
+#[test]
 fn a_small_budget_is_refused() {
     let mut position = bare(&[1, 5, 5, 5, 5, 5]);
     position.add(Fact::exactly(Player::at(0), 4, CardSet::first_n(22)));

@@ -28,8 +28,8 @@ impl Default for Tuning {
         Self {
             closed_tail: true,
             widest_beam: 1024,
-            close_model_from: 100_000.0,
-            two_teams_from: 1000.0,
+            close_model_from: 30_000.0,
+            two_teams_from: 500.0,
             thread_from: 50_000,
             narrow_keys: true,
             narrow_counts: true,

@@ -49,7 +49,8 @@ impl<'a> Source<'a> {
     }
 
     pub fn check_printable(&self) -> Result<(), Problem> {
-        if self.line.text.bytes().all(|byte| matches!(byte, b' '..=b'~')) {
+        // With no way out early, many bytes are looked at at once.
+        if self.line.text.bytes().fold(true, |is_plain, byte| is_plain & matches!(byte, b' '..=b'~')) {
             return Ok(());
         }
         let Some(at) = self.tokens.iter().position(|token| token.key.contains(is_unprintable)) else {

@@ -83,6 +83,29 @@ impl<T: Copy + PartialEq> Lookup<T> {
     }
 }
 
+/// Where a key stands in a lexicon, or would.
+#[derive(Clone, Copy)]
+pub(crate) struct Place<'a, T> {
+    /// From there on.
+    entries: &'a [Entry<T>],
+    key: &'a str,
+}
+
+impl<T: Copy> Place<'_, T> {
+    /// What has the whole key, perhaps more than once.
+    pub fn whole(self) -> impl Iterator<Item = T> {
+        let Self { entries, key } = self;
+        let is_nearest = move |entry: &&Entry<T>| entry.key == key && entry.nearness == entries[0].nearness;
+        entries.iter().take_while(is_nearest).map(|entry| entry.meaning)
+    }
+
+    /// Everything whose key opens with it, perhaps more than once.
+    pub fn opening(self) -> impl Iterator<Item = T> {
+        let matching = self.entries.iter().take_while(move |entry| entry.key.starts_with(self.key));
+        matching.map(|entry| entry.meaning)
+    }
+}
+
 impl<T> Default for Lexicon<T> {
     fn default() -> Self {
         Self { entries: Vec::new(), heads: Vec::new() }
@@ -145,8 +168,14 @@ impl<T: Copy + PartialEq> Lexicon<T> {
         if key.len() <= HEAD_BYTES {
             return entries;
         }
-        let first = entries.partition_point(|entry| entry.key.as_str() < key);
+        let with_head = self.heads[first_by_head..].partition_point(|&head| head == wanted);
+        let first = entries[..with_head].partition_point(|entry| entry.key.as_str() < key);
         &entries[first..]
+    }
+
+    /// Looks `key` up once, for several questions.
+    pub fn place_of<'a>(&'a self, key: &'a str) -> Place<'a, T> {
+        Place { entries: self.entries_from(key), key }
     }
 
     /// What has this whole key.
@@ -155,10 +184,8 @@ impl<T: Copy + PartialEq> Lexicon<T> {
     }
 
     /// The same in full, perhaps with one thing more than once.
-    pub fn all(&self, key: &str) -> impl Iterator<Item = T> {
-        let entries = self.entries_from(key);
-        let is_nearest = move |entry: &&Entry<T>| entry.key == key && entry.nearness == entries[0].nearness;
-        entries.iter().take_while(is_nearest).map(|entry| entry.meaning)
+    pub fn all<'a>(&'a self, key: &'a str) -> impl Iterator<Item = T> {
+        self.place_of(key).whole()
     }
 
     /// What has this name.
@@ -167,9 +194,8 @@ impl<T: Copy + PartialEq> Lexicon<T> {
     }
 
     /// Everything whose key starts with `key`, perhaps more than once.
-    pub fn starting_with(&self, key: &str) -> impl Iterator<Item = T> {
-        let matching = self.entries_from(key).iter().take_while(move |entry| entry.key.starts_with(key));
-        matching.map(|entry| entry.meaning)
+    pub fn starting_with<'a>(&'a self, key: &'a str) -> impl Iterator<Item = T> {
+        self.place_of(key).opening()
     }
 
     /// What a misspelt key most likely means.

@@ -33,7 +33,7 @@ pub(crate) struct Token {
 
 impl Token {
     pub fn is(&self, key: &str) -> bool {
-        self.key == key
+        self.key.len() == key.len() && self.key == key
     }
 
     pub fn is_word(&self) -> bool {
@@ -107,16 +107,18 @@ pub(crate) fn tokenize(text: &str) -> Vec<Token> {
     let most_words = text.len().div_ceil(2);
     let tokens = Vec::with_capacity(most_words.min(USUAL_TOKENS));
     let mut splitter = Splitter { text, tokens, start: 0, hyphenated: false, is_plain: true };
-    let mut previous = ' ';
-    for (at, c) in text.char_indices() {
-        // Nearly all text is plain spaces, letters and digits, so those are dealt with first.
-        if c == ' ' {
+    let bytes = text.as_bytes();
+    let mut at = 0;
+    // Nearly all text is plain letters and digits, which only go on with a word.
+    while let Some(plain) = bytes[at..].iter().position(|byte| !byte.is_ascii_alphanumeric()) {
+        at += plain;
+        if bytes[at] == b' ' {
             splitter.end_word(at);
-            splitter.start_word(at + 1, false);
-        } else if !c.is_ascii_alphanumeric() {
-            splitter.read_other(at, c, previous);
+            at += 1;
+            splitter.start_word(at, false);
+        } else {
+            at = splitter.read_other(at);
         }
-        previous = c;
     }
     splitter.end_word(text.len());
     splitter.tokens
@@ -160,8 +162,10 @@ impl Splitter<'_> {
         }
     }
 
-    /// Reads a character that may or may not part two words. If not, it stays in the word.
-    fn read_other(&mut self, at: usize, c: char, previous: char) {
+    /// Reads a character that may or may not part two words, and says where it ends. If not, it stays in the word.
+    fn read_other(&mut self, at: usize) -> usize {
+        let (before, rest) = self.text.split_at(at);
+        let Some(c) = rest.chars().next() else { return at };
         let end = at + c.len_utf8();
         let is_inside_word = || self.start < at && self.text[end..].starts_with(char::is_alphanumeric);
         if let Some(key) = punctuation(c) {
@@ -171,10 +175,10 @@ impl Splitter<'_> {
         } else if is_space(c) {
             self.end_word(at);
             self.start_word(end, false);
-        } else if is_hyphen(c) && is_inside_word() && previous != '-' {
+        } else if is_hyphen(c) && is_inside_word() && !before.ends_with('-') {
             self.end_word(at);
             self.start_word(end, true);
-        } else if c == '.' && is_inside_word() && !previous.is_ascii_digit() {
+        } else if c == '.' && is_inside_word() && !before.ends_with(|c: char| c.is_ascii_digit()) {
             // `Mr.Green` is two words, of which the first keeps the dot. `1.5` is one.
             self.is_plain = false;
             self.end_word(end);
@@ -182,6 +186,7 @@ impl Splitter<'_> {
         } else {
             self.is_plain = false;
         }
+        end
     }
 }
 
@@ -210,7 +215,9 @@ fn word_key(word: &str) -> CompactString {
 /// The key of a word in ASCII.
 fn plain_key(word: &str) -> CompactString {
     let mut key = CompactString::new(word);
-    key.make_ascii_lowercase();
+    if word.bytes().any(|byte| byte.is_ascii_uppercase()) {
+        key.make_ascii_lowercase();
+    }
     key
 }
 

@@ -35,14 +35,15 @@ pub(super) fn longest_match(deck: &Deck, tokens: &[Token]) -> Option<Match> {
             key.push(' ');
             key += &token.key;
         }
-        if lexicon.starting_with(&key).next().is_none() {
+        let place = lexicon.place_of(&key);
+        if place.opening().next().is_none() {
             break;
         }
         let next = tokens.get(index + 1);
-        let mut meaning = lexicon.get(&key);
+        let mut meaning = Lookup::among(place.whole());
         let is_prefix = meaning == Lookup::Nothing && may_be_prefix(&key, token, next);
         if is_prefix {
-            meaning = Lookup::among(lexicon.starting_with(&key).filter(|meaning| meaning.card().is_some()));
+            meaning = Lookup::among(place.opening().filter(|meaning| meaning.card().is_some()));
         }
         // Only groups may be tied by a hyphen: `A-C` is no list of two cards.
         let is_group = matches!(meaning, Lookup::One(Meaning::Group(_)));

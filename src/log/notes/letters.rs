@@ -8,6 +8,7 @@ use crate::text::{Problem, Token};
 use crate::words::{Fix, Note};
 
 /// Words that can follow `has` or `about` and have no letter twice, so they also read as cards.
+/// They are in order.
 const WORDS: &[&str] = &[
     "almost", "an", "at", "best", "bet", "blown", "both", "busy", "card", "cards", "count", "dealt", "done",
     "eight", "enough", "few", "first", "five", "four", "gone", "got", "her", "him", "his", "how", "in", "it",
@@ -28,12 +29,13 @@ pub(super) fn on_letters(game: &Game, source: &Source, entry: &Entry) -> Option<
         |word: &Token| line.typed(std::slice::from_ref(word)).chars().all(|c| !c.is_uppercase());
     let after_verb = &source.tokens[source.tokens.iter().position(|token| token.verb().is_some())? + 1..];
 
-    let is_question_card = game.rules().turns.question_cards.iter().any(|question| question.cards() == named);
+    let is_question_card =
+        || game.rules().turns.question_cards.iter().any(|question| question.cards() == named);
     let is_whole_object = matches!(entry, Entry::Has { .. }) && after_verb.len() == 1;
     for word in after_verb.chunks(1).filter(|word| word[0].key.len() > 1 && is_lower_case(&word[0])) {
         let key = &*word[0].key;
-        let is_word =
-            WORDS.contains(&key) || (is_whole_object && !is_question_card && sounds_like_a_word(key));
+        let is_word = WORDS.binary_search(&key).is_ok()
+            || (is_whole_object && !is_question_card() && sounds_like_a_word(key));
         if is_word && CardReader::new(deck, line).letters_of(&word[0]) == Some(named) {
             let note = Note::TakenAsLetters { typed: line.excerpt(word), cards: deck.owned_names(named) };
             return Some(line.problem(word, note).help(Fix::CapitaliseLetters));
