@@ -1,7 +1,7 @@
 //! How much a question may cost, and why one goes unanswered.
 
 use std::fmt;
-use std::ops::ControlFlow;
+use std::ops::{ControlFlow, Range};
 use std::sync::Arc;
 use std::time::Duration;
 
@@ -29,6 +29,8 @@ pub struct Budget {
     memory: usize,
     watcher: Option<Arc<Watcher>>,
     time: Option<TimeLimit>,
+    /// The shares of the whole answer that are done when this budget's work starts, and when it ends.
+    stage: Range<f64>,
     pub(crate) tuning: Tuning,
 }
 
@@ -41,7 +43,7 @@ struct TimeLimit {
 impl Default for Budget {
     /// 1 GiB, any time, and no watcher.
     fn default() -> Self {
-        Self { memory: DEFAULT_MEMORY, watcher: None, time: None, tuning: Tuning::default() }
+        Self { memory: DEFAULT_MEMORY, watcher: None, time: None, stage: 0.0..1.0, tuning: Tuning::default() }
     }
 }
 
@@ -52,8 +54,8 @@ impl Budget {
         Self { memory: bytes, ..self }
     }
 
-    /// Calls `watcher` every few milliseconds of work, from any thread, with a rough share done of the
-    /// current count (0 to 1). `Break` cancels the work.
+    /// Calls `watcher` every few milliseconds of work, from any thread, with a rough share done (0 to 1).
+    /// That starts again where an answer takes several counts. `Break` cancels the work.
     #[must_use]
     pub fn watch(self, watcher: impl Fn(f64) -> ControlFlow<()> + Send + Sync + 'static) -> Self {
         Self { watcher: Some(Arc::new(watcher)), ..self }
@@ -77,6 +79,20 @@ impl Budget {
         self.clone().memory(self.memory.min(bytes))
     }
 
+    /// The same budget, for the part of its work between two shares.
+    pub(crate) fn during(&self, stage: Range<f64>) -> Self {
+        Self { stage: self.share_at(stage.start)..self.share_at(stage.end), ..self.clone() }
+    }
+
+    /// The same, for `step` of so many equal `steps`.
+    pub(crate) fn during_step(&self, step: usize, steps: usize) -> Self {
+        self.during(step as f64 / steps as f64..(step + 1) as f64 / steps as f64)
+    }
+
+    fn share_at(&self, done: f64) -> f64 {
+        self.stage.start + done * (self.stage.end - self.stage.start)
+    }
+
     pub(crate) fn afford(&self, bytes: usize) -> Result<(), Refusal> {
         if bytes > self.memory { Err(Refusal::Memory(self.memory)) } else { Ok(()) }
     }
@@ -89,7 +105,7 @@ impl Budget {
             return Err(Refusal::Time(time.most));
         }
         match &self.watcher {
-            Some(watcher) if watcher(done).is_break() => Err(Refusal::Cancelled),
+            Some(watcher) if watcher(self.share_at(done)).is_break() => Err(Refusal::Cancelled),
             _ => Ok(()),
         }
     }

@@ -29,6 +29,7 @@ fn work_that_is_cut_off_at_any_point_stops_there_and_names_the_limit() {
     let requests = [
         json!({"command": "solve", "log": clue}),
         json!({"command": "solve", "log": format!("{clue}\nOmar has Hall, Green")}),
+        json!({"command": "first_look", "log": format!("{clue}\nOmar has Hall, Green")}),
         json!({"command": "why", "log": clue, "card": "Plum"}),
         json!({"command": "review", "log": example("finished")}),
         json!({"command": "advise", "log": clue, "top": 20}),

@@ -378,3 +378,42 @@ fn the_board_is_put_to_use_and_a_roll_says_where_to_go() {
     table.enter("pawns:");
     assert_eq!(table.text(), FAMILY);
 }
+
+/// Twelve players and a deck of its own, which take seconds to count. The first screen is of a quick game.
+fn slow_table() -> Table {
+    let list = |names: &mut dyn Iterator<Item = String>| names.collect::<Vec<_>>().join(", ");
+    let cards = list(&mut (0..37).map(|card| format!("g{card}")));
+    let players = list(&mut (0..12).map(|seat| format!("P{seat}")));
+    let mut log = format!("cards Gem: {cards}\nhidden: 1\nplayers: {players}\nP0 has none of g0\n");
+    for seat in 0..12 {
+        let named = list(&mut (1..=6).map(|step| format!("g{}", (step * (seat + 1) + seat) % 37)));
+        log += &format!("P{seat} has 1 of {named}\n");
+    }
+    let table = Table::open(Some(SLEUTH.as_bytes()));
+    fs::write(&table.file, log).unwrap();
+    table
+}
+
+#[test]
+fn marks_come_before_slow_odds_and_ctrl_c_stops_only_the_work() {
+    let mut table = slow_table();
+    table.press("P1 has none of g0\r");
+    let shown = table.terminal.exp_string("These marks are certain").unwrap();
+    assert!(shown.contains("g36") && shown.contains('?'), "{shown}");
+    table.terminal.send_control('c').unwrap();
+    table.terminal.exp_string("Stopped. `notepad` works out the odds.").unwrap();
+    table.terminal.exp_string(READY).unwrap();
+    assert!(table.text().ends_with("P1 has none of g0\n"));
+    assert!(table.enter("history").contains("P1 has none of g0"));
+}
+
+#[test]
+fn a_conflict_comes_before_slow_repairs() {
+    let mut table = slow_table();
+    table.press("P0 has g0\r");
+    let shown = table.terminal.exp_string("These cannot all be true").unwrap();
+    assert!(shown.contains("No deal fits"), "{shown}");
+    table.terminal.send_control('c').unwrap();
+    let shown = table.terminal.exp_string("Stopped. `notepad` looks for the slip.").unwrap();
+    assert!(shown.contains("P0 has none of g0") && !shown.contains("Repairs"), "{shown}");
+}

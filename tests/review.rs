@@ -134,3 +134,21 @@ fn review_counts_wasted_turns_and_missing_cards_but_no_lucky_accusation() {
     };
     assert_eq!(report.first_certain.get("Bob"), Some(&None));
 }
+
+#[test]
+fn the_envelopes_left_at_each_moment_are_those_that_a_count_finds() {
+    for (name, players) in [("sleuth", 4), ("sleuth", 6), ("sherlock-13", 4), ("clue", 4)] {
+        for seed in 0..3 {
+            let record = simulated(name, players, seed).record;
+            let review = &reviews(&record)[seed as usize];
+            let mut game = record.clone();
+            for moment in review.progress.iter().rev() {
+                while game.events().next_back().map(|(id, _)| id) != moment.after {
+                    game.pop();
+                }
+                let odds = game.view(Viewpoint::Player(review.player)).unwrap().odds().unwrap().unwrap();
+                assert_eq!(moment.envelopes, Some(odds.envelopes().unwrap().len()), "{name}, seed {seed}");
+            }
+        }
+    }
+}

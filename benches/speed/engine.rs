@@ -4,14 +4,14 @@ use whodunit::simulate::Played;
 use whodunit::{Budget, Deck, Game, Holder, Odds, Rules, View, Viewpoint};
 
 use crate::positions::{after_turns, first_seat, play, play_as, rules};
-use crate::{largest, measure, median, table_head};
+use crate::{measure, median, table_head};
 
 fn seat_view(game: &Game) -> View<'_> {
     game.view(Viewpoint::Player(first_seat(game))).unwrap()
 }
 
 /// Every card is somewhere, every hand is full, and the real deal is not ruled out.
-fn check(odds: &Odds, played: &Played) {
+pub fn check(odds: &Odds, played: &Played) {
     let cards = played.record.deck().cards();
     let holders = played.record.holders();
     for card in cards {
@@ -100,9 +100,12 @@ pub fn gains() {
     table_head(&["optimisation", "positions", "ratio"]);
     let cases = [
         ("closed tail", "master-detective", 3),
+        ("two teams", "sleuth", 22),
         ("beam search", "sleuth", 22),
+        ("close model", "sleuth", 30),
+        ("narrow counts", "sleuth", 30),
+        ("narrow keys", "black-vienna", 12),
         ("threads", "sleuth", 22),
-        ("narrow keys", "sleuth", 22),
         ("guessing", "clue", 10),
     ];
     for (optimisation, name, turns) in cases {
@@ -130,65 +133,4 @@ pub fn gains() {
             totals[0] / totals[1]
         );
     }
-}
-
-pub fn limits() {
-    println!("100 games at the largest table: every position from a seat, and one a game for a spectator.\n");
-    table_head(&[
-        "game",
-        "positions",
-        "refused",
-        "worst ms",
-        "worst MB",
-        "spectator refused",
-        "worst ms",
-        "worst MB",
-    ]);
-    for name in Rules::built_in_names() {
-        let mut seated = Vec::new();
-        let mut watching = Vec::new();
-        for seed in 0..100 {
-            let played = play(&rules(name), *rules(name).seats().end(), seed);
-            let cost = |game: &Game, viewpoint| {
-                measure(|| {
-                    game.view(viewpoint).unwrap().odds().map(|odds| check(&odds.unwrap(), &played)).is_err()
-                })
-            };
-            let mut game = played.record.clone();
-            let seat = game.players().cycle().nth(seed as usize).unwrap();
-            watching.push(cost(
-                &after_turns(&game, seed as usize % played.turns.clamp(1, 50) as usize),
-                Viewpoint::Public,
-            ));
-            loop {
-                seated.push(cost(&game, Viewpoint::Player(seat)));
-                if game.pop().is_none() {
-                    break;
-                }
-            }
-        }
-        let cells = [&seated, &watching].map(|costs| {
-            let refused = costs.iter().filter(|cost| cost.0).count();
-            format!(
-                "{refused} | {:.1} | {:.1}",
-                largest(costs.iter().map(|cost| cost.1)),
-                largest(costs.iter().map(|cost| cost.2))
-            )
-        });
-        println!("| {name} | {} | {} |", seated.len(), cells.join(" | "));
-    }
-    let late = (0..39).map(|seed| {
-        let game = after_turns(&play_as("random", &rules("sleuth"), 7, seed).record, 30 + seed as usize % 13);
-        measure(|| game.view(Viewpoint::Public).unwrap().odds().is_err())
-    });
-    let late: Vec<_> = late.collect();
-    let refused = late.iter().filter(|cost| cost.0).count();
-    let times = || late.iter().map(|cost| cost.1);
-    println!(
-        "\nA spectator of seven-player Sleuth with random questions, at turns 30 to 42: {refused} of {} refused; median {:.0} ms, worst {:.0} ms and {:.0} MB.",
-        late.len(),
-        median(times()),
-        largest(times()),
-        largest(late.iter().map(|cost| cost.2))
-    );
 }

@@ -8,6 +8,7 @@ mod contests;
 mod doubt;
 mod engine;
 mod explanations;
+mod limits;
 mod mistakes;
 mod positions;
 mod puzzles;
@@ -25,7 +26,8 @@ const SECTIONS: &[(&str, fn())] = &[
     ("growth", engine::growth),
     ("sizes", sizes::unnoted),
     ("gains", engine::gains),
-    ("limits", engine::limits),
+    ("limits", limits::positions),
+    ("reports", limits::reports),
     ("contests", contests::against_baselines),
     ("arguments", explanations::arguments),
     ("mistakes", mistakes::found),

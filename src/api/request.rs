@@ -26,6 +26,11 @@ pub(super) enum Request {
         likely: bool,
         rivals: Option<Skill>,
     },
+    /// Says at once whether a log can be true, with its easy marks or its conflict.
+    FirstLook {
+        log: String,
+        r#as: Option<String>,
+    },
     Why {
         log: String,
         r#as: Option<String>,

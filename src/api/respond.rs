@@ -107,6 +107,9 @@ impl Exchange<'_> {
                 let top = top.unwrap_or(ENVELOPES_LISTED);
                 Body::Solve(Box::new(if likely { asker.solve_likely(top, rivals) } else { asker.solve(top) }))
             }
+            Request::FirstLook { log, r#as } => {
+                Body::FirstLook(self.asker(&Log::parse(&log)?, r#as)?.first_look())
+            }
             Request::Why { log, r#as, card, holder } => {
                 let log = Log::parse(&log)?;
                 let asker = self.asker(&log, r#as)?;

@@ -6,8 +6,8 @@ use super::rules::RulesReport;
 use super::simulate::Simulated;
 use super::table::TableReport;
 use super::{
-    Advice, Checked, ErrorReport, Explained, ExplainedEnvelope, Graded, Hint, Outcome, Posed, ProblemReport,
-    Puzzle, Reviewed, Scene, Solved,
+    Advice, Checked, ErrorReport, Explained, ExplainedEnvelope, FirstLook, Graded, Hint, Outcome, Posed,
+    ProblemReport, Puzzle, Reviewed, Scene, Solved,
 };
 use crate::Rules;
 use crate::trick::Verdict;
@@ -31,6 +31,7 @@ pub(super) struct Response {
 #[serde(untagged)]
 pub(super) enum Body {
     Solve(Box<Outcome<Solved>>),
+    FirstLook(Outcome<FirstLook>),
     Why(Outcome<Explained>),
     WhyEnvelope(Outcome<ExplainedEnvelope>),
     Review(Outcome<Reviewed>),

@@ -11,6 +11,9 @@ use super::team::End;
 use crate::holder::ByHolder;
 use crate::{Budget, Card, Holder, Refusal};
 
+/// From this estimate on, a search for one deal costs next to nothing beside the count that it may spare.
+const STATES_WORTH_A_SEARCH: f32 = 1_000_000.0;
+
 /// All the deals that fit a position. There is at least one.
 #[derive(Clone, Debug)]
 pub(crate) struct Census {
@@ -36,6 +39,9 @@ impl Position {
         budget.report(0.0)?;
         let Some(marks) = self.easy_marks() else { return Ok(None) };
         let plan = Plan::new(self, marks, budget)?;
+        if plan.estimate >= STATES_WORTH_A_SEARCH && self.find_deal(&budget.during(0.0..0.0))?.is_none() {
+            return Ok(None);
+        }
         let Some(graph) = Graph::build(&plan, budget)? else { return Ok(None) };
 
         let endings = Counting::run(&graph, &plan.order, budget)?;

@@ -5,6 +5,8 @@ use std::ops::ControlFlow;
 
 use proptest::prelude::*;
 
+use super::graph::Graph;
+use super::plan::Plan;
 use super::{Census, Fact, Pace, Position, Tuning};
 use crate::random::Random;
 use crate::{Budget, Card, CardSet, Deal, Holder, Player, Refusal};
@@ -343,6 +345,55 @@ fn counts_are_exact_up_to_2_to_the_128_and_refused_beyond() {
         assert_eq!(deals(&[1, 15, 16, 16, 16]), Ok(10_593_964_294_575_543_433_662_534_455_389_142_400));
         assert_eq!(deals(&[4, 15, 15, 15, 15]), Err(Refusal::TooManyDeals));
     }
+}
+
+#[test]
+fn counts_stay_exact_as_they_outgrow_each_width_of_number() {
+    // Up to 2^32 deals, up to 2^64, and beyond.
+    for sizes in
+        [&[1, 4, 4, 4, 4][..], &[1, 6, 6, 6, 6], &[2, 8, 8, 8, 8], &[3, 9, 9, 9, 9], &[1, 13, 14, 15, 16]]
+    {
+        let mut position = bare(sizes);
+        position.add(Fact::between(Player::at(0), 1, 3, CardSet::first_n(7)));
+        let summaries = tunings().into_iter().map(|tuning| Summary::by_engine(&position, &tuning).unwrap());
+        let summaries: Vec<Summary> = summaries.collect();
+        assert!(summaries.iter().all(|summary| *summary == summaries[0]), "{sizes:?}");
+        let Summary { deals, counts, .. } = &summaries[0];
+        assert!(counts.chunks(sizes.len()).all(|of_card| of_card.iter().sum::<u128>() == *deals));
+    }
+}
+
+#[test]
+fn counts_that_cannot_add_up_need_no_graph() {
+    let group = CardSet::first_n(12);
+    let counts = [3, 3, 3, 2, 2].into_iter().enumerate();
+    let position = bare(&[1, 7, 7, 7, 7, 7])
+        .with(counts.map(|(seat, count)| Fact::exactly(Player::at(seat), count, group)));
+    assert_eq!(position.find_deal(&Budget::default().memory(0)), Ok(None));
+    let without = tuned(&Tuning { adding_up: false, ..Tuning::default() });
+    assert_eq!(position.find_deal(&without.memory(0)), Err(Refusal::Memory(0)));
+}
+
+#[test]
+fn the_close_model_is_near_the_real_number_of_cells() {
+    let tuning =
+        Tuning { close_model_from: 0.0, two_teams_from: 0.0, closed_tail: false, ..Tuning::default() };
+    let mut errors = Vec::new();
+    for seed in 0..200 {
+        // It is made for exact counts, and takes too many states for a fact with two loose bounds.
+        let Planted { mut position, deal } = planted(seed, 40, true);
+        for fact in &mut position.facts {
+            *fact =
+                Fact::exactly(fact.holder(), (deal.hand(fact.holder()) & fact.cards()).len(), fact.cards());
+        }
+        let plan = Plan::new(&position, position.easy_marks().unwrap(), &tuned(&tuning)).unwrap();
+        let cells = Graph::build(&plan, &tuned(&tuning)).unwrap().unwrap().all_cells();
+        if cells > 1000 {
+            errors.push((plan.estimate / cells as f32).log2().abs());
+        }
+    }
+    errors.sort_by(f32::total_cmp);
+    assert!(errors.len() > 20 && errors[errors.len() * 9 / 10] < 0.5, "{errors:?}");
 }
 
 #[test]

@@ -202,7 +202,7 @@ impl<'a, const WORDS: usize> Walk<'a, WORDS> {
         }
         let (keys, _) = self.keys.as_chunks::<WORDS>();
         for (state, key) in keys[group.clone()].iter().enumerate() {
-            if (group.start + state + 1) % STATES_PER_BATCH == 0 {
+            if (group.start + state + 1).is_multiple_of(STATES_PER_BATCH) {
                 self.check_budget()?;
             }
             let exits = self.step.exits(key);

@@ -1,5 +1,7 @@
 //! One person's account of a game, which may hold a slip.
 
+use std::ops::Range;
+
 use crate::engine::{Fact, Position};
 use crate::game::Entry;
 use crate::{Budget, EventId, Game, Player, View, Viewpoint};
@@ -8,6 +10,7 @@ use super::core::keeping;
 
 /// A record that holds nothing but what its viewpoint saw. All doubt about a record starts from one, so none
 /// can depend on a secret.
+#[derive(Clone)]
 pub(crate) struct Account {
     pub(super) game: Game,
     viewpoint: Viewpoint,
@@ -28,6 +31,11 @@ impl Account {
         let game = view.game.narrowed_to(viewpoint);
         let facts = View { game: &game, ..view.clone() }.facts();
         Self { game, viewpoint, budget: view.budget.clone(), writer, facts }
+    }
+
+    /// The same account, for the part of the work between two shares.
+    pub(super) fn during(&self, stage: Range<f64>) -> Self {
+        Self { budget: self.budget.during(stage), ..self.clone() }
     }
 
     pub(super) fn view(&self) -> View<'_> {

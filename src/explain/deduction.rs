@@ -7,6 +7,9 @@ use super::worksheet::{Reasons, Worksheet};
 use crate::engine::Fact;
 use crate::{Budget, Card, Holder, Refusal};
 
+/// The most suppositions that one deduction tries.
+pub(super) const MOST_TRIALS: usize = 6000;
+
 /// A tick or a cross.
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
 pub(crate) struct Mark {
@@ -134,6 +137,7 @@ impl Deduction<'_> {
             if !self.spend_trial() {
                 return Ok(Round::OutOfTrials);
             }
+            self.budget.report_step(MOST_TRIALS - self.trials_left, MOST_TRIALS)?;
             match self.suppose(sheet, supposed, Nesting::Flat)? {
                 Trial::Refuted(refutation) => any_refuted |= self.reasons.offer(&mut after, refutation),
                 Trial::Stands { crosses } if supposed.has && crosses >= most_crosses => {

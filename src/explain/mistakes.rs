@@ -6,7 +6,7 @@ use super::core::{keeping, minimal_conflict};
 use super::repairs::{Candidate, shortlist};
 use super::slips::Suspicion;
 use super::totals::totals;
-use super::tuning::{MOST_HEADER_COUNTS, MOST_PAIRS};
+use super::tuning::{MOST_HEADER_COUNTS, MOST_PAIRS, stage};
 use super::{Account, Argument, HeaderPart, Repair, Suspect, prover};
 use crate::budget::unless_too_large;
 use crate::engine::{Census, Fact, Marks, Position};
@@ -49,16 +49,36 @@ impl View<'_> {
     pub fn mistakes(&self) -> Result<Option<Mistakes>, Refusal> {
         Account::of(self).mistakes()
     }
+
+    /// Just the [`Mistakes::conflict`], which takes a small part of the time.
+    pub(crate) fn conflict(&self) -> Result<Option<Vec<EventId>>, Refusal> {
+        let account = Account::of(self);
+        account.conflict(&account.facts)
+    }
 }
 
 impl Account {
     fn mistakes(&self) -> Result<Option<Mistakes>, Refusal> {
-        let Some(Trouble { conflict, suspects }) = self.trouble(&self.facts)? else { return Ok(None) };
+        let Some(Trouble { conflict, suspects }) = self.during(stage::CONFLICT).trouble(&self.facts)? else {
+            return Ok(None);
+        };
+        let argument = prover::prove_conflict(&self.during(stage::ARGUMENT).view(), &self.facts, &conflict)?;
+        self.during(stage::REPAIRS).report(conflict, argument, &suspects).map(Some)
+    }
+
+    /// Follows up each of `suspects`, and whatever else may be to blame.
+    fn report(
+        &self,
+        conflict: Vec<EventId>,
+        argument: Argument,
+        suspects: &[(EventId, Deal)],
+    ) -> Result<Mistakes, Refusal> {
         let mut inquiry = Inquiry { account: self, repairs: Vec::new(), safe: None };
-        for (id, witness) in &suspects {
+        for (place, (id, witness)) in suspects.iter().enumerate() {
             let Some(recorded) = self.game.entry(*id) else { continue };
             let suspicion = self.suspicion_of(*id, recorded);
-            let census = self.count(&suspicion.rest)?;
+            let budget = self.budget.during_step(place, suspects.len());
+            let census = unless_too_large(suspicion.rest.census(&budget))?.flatten();
             inquiry.follow(suspicion, census.as_ref(), witness)?;
         }
         inquiry.look_into_setup()?;
@@ -80,18 +100,23 @@ impl Account {
                 Suspect::Header(part) => header.push(part),
             }
         }
-        let argument = prover::prove_conflict(&self.view(), &self.facts, &conflict)?;
         let safe = inquiry.safe.map(|marks| Notepad::new(marks, &[]));
-        Ok(Some(Mistakes { conflict, argument, suspects, pairs, header, repairs: shortlist(repairs), safe }))
+        Ok(Mistakes { conflict, argument, suspects, pairs, header, repairs: shortlist(repairs), safe })
     }
 
     /// `None` if some deal fits `facts`.
-    fn trouble(&self, facts: &[(EventId, Fact)]) -> Result<Option<Trouble>, Refusal> {
+    fn conflict(&self, facts: &[(EventId, Fact)]) -> Result<Option<Vec<EventId>>, Refusal> {
         let view = self.view();
         if view.position_with(facts).find_deal(&self.budget)?.is_some() {
             return Ok(None);
         }
-        let conflict = minimal_conflict(&view.position_with(&[]), facts, &self.budget)?;
+        minimal_conflict(&view.position_with(&[]), facts, &self.budget).map(Some)
+    }
+
+    /// `None` if some deal fits `facts`.
+    fn trouble(&self, facts: &[(EventId, Fact)]) -> Result<Option<Trouble>, Refusal> {
+        let Some(conflict) = self.conflict(facts)? else { return Ok(None) };
+        let view = self.view();
         let mut suspects = Vec::new();
         for &event in &conflict {
             let rest = view.position_with(&keeping(facts, |id| *id != event));

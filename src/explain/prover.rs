@@ -3,15 +3,13 @@
 use super::argument::{Argument, Case, Ground, Rule, Source, Step, sorted};
 use super::cases::failing_cases;
 use super::core::{keeping, minimal_conflict};
-use super::deduction::{Deduction, Mark};
+use super::deduction::{Deduction, MOST_TRIALS, Mark};
 use super::extract::extract;
 use super::reason::{Given, effort};
 use super::worksheet::{Reasons, Worksheet};
 use crate::engine::Fact;
 use crate::{CardSet, EventId, Holder, Refusal, View};
 
-/// The most suppositions that one deduction tries.
-const MOST_TRIALS: usize = 6000;
 /// The most steps that an argument with suppositions may have. Nobody would read a longer one.
 const MOST_STEPS: usize = 1000;
 
@@ -190,8 +188,11 @@ impl Prover<'_> {
         let mut arguments = Vec::new();
         for core in cores {
             let needed = keeping(facts, |id| core.contains(id));
-            for means in [Means::Suppositions, Means::SuppositionsAndDifferences] {
-                arguments.extend(self.argue(&needed, means)?);
+            for (step, means) in
+                [Means::Suppositions, Means::SuppositionsAndDifferences].into_iter().enumerate()
+            {
+                let view = self.view.clone().budget(self.view.budget.during_step(step, 2));
+                arguments.extend(Prover { view: &view, goal: self.goal }.argue(&needed, means)?);
             }
         }
         arguments.retain(|argument| argument.steps.len() <= MOST_STEPS);

@@ -77,6 +77,15 @@ pub(super) const MOST_OF_A_HEADER_PART: usize = 3;
 /// Past this many pairs of events to blame, the safe marks do not allow for pairs.
 pub(super) const MOST_PAIRS: usize = 50;
 
+/// How the time for a report is usually shared out, to show its progress by.
+pub(super) mod stage {
+    use std::ops::Range;
+
+    pub const CONFLICT: Range<f64> = 0.0..0.1;
+    pub const ARGUMENT: Range<f64> = 0.1..0.5;
+    pub const REPAIRS: Range<f64> = 0.5..1.0;
+}
+
 /// The doubt about a record that some deal fits.
 pub(super) mod doubt {
     /// One entry in 50 holds a slip, of one of three kinds.

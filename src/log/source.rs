@@ -122,7 +122,7 @@ pub(super) fn without_opening<'t>(tokens: &'t [Token], phrases: &[&str]) -> &'t 
 }
 
 /// The tokens before and after the first colon.
-pub(super) fn at_colon<'t>(tokens: &'t [Token]) -> (&'t [Token], Option<&'t [Token]>) {
+pub(super) fn at_colon(tokens: &[Token]) -> (&[Token], Option<&[Token]>) {
     match tokens.iter().position(|token| token.is(":")) {
         Some(colon) => (&tokens[..colon], Some(&tokens[colon + 1..])),
         None => (tokens, None),

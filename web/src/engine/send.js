@@ -9,6 +9,7 @@ import { askWorker } from "./workers.js";
  * @typedef {object} Answers by command
  * @property {Table} table
  * @property {Api.Solved} solve
+ * @property {Api.FirstLook} first_look
  * @property {Api.Explained} why
  * @property {Api.Advice} advise
  * @property {Api.Reviewed} review
@@ -75,11 +76,12 @@ async function askServer(body, signal) {
  * The engine's reply, whatever it says.
  * @template {keyof Answers} C
  * @param {C} command @param {Fields<C>} fields @param {AbortSignal} [signal]
+ * @param {(done: number) => void} [onProgress] `serve` tells of none
  * @returns {Promise<Answers[C] | Api.NoDeal | Api.ErrorReport>}
  */
-export async function send(command, fields, signal) {
+export async function send(command, fields, signal, onProgress) {
   const body = JSON.stringify({ command, ...fields });
-  const reply = await (isStatic ? askWorker(body, signal) : askServer(body, signal));
+  const reply = await (isStatic ? askWorker(body, { signal, onProgress }) : askServer(body, signal));
   signal?.throwIfAborted();
   if (reply === null) throw new EngineGone();
   return JSON.parse(reply);

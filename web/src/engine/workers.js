@@ -1,5 +1,13 @@
 // The engine as WebAssembly. Each request has a worker to itself, so a slow one holds up no other.
 
+/**
+ * @typedef {{text: string | null, isSpent: boolean}} Reply a spent worker is of no more use
+ * @typedef {{signal?: AbortSignal, onProgress?: (done: number) => void}} Watch how to stop and follow a request
+ */
+
+/** @type {Reply} */
+const NO_REPLY = { text: null, isSpent: true };
+
 /** One for the table, one for the odds and one for advice, so that a turn never waits for a start. */
 const KEPT_IDLE = 3;
 /** A cancelled request that ends this soon costs less than a new worker. */
@@ -19,33 +27,33 @@ export function warmUp() {
   while (idle.length < KEPT_IDLE) idle.push(startWorker());
 }
 
-/** @param {Worker} worker @param {string} body @param {AbortSignal} [signal] @returns {Promise<string | null>} */
-function exchange(worker, body, signal) {
+/** @param {Worker} worker @param {string} body @param {Watch} watch @returns {Promise<Reply>} */
+function exchange(worker, body, { signal, onProgress }) {
   return new Promise((resolve) => {
-    const giveUpSoon = () => setTimeout(resolve, GRACE_MS, null);
-    /** @param {string | null} reply */
+    const giveUpSoon = () => setTimeout(resolve, GRACE_MS, NO_REPLY);
+    /** @param {Reply} reply */
     const settle = (reply) => {
       signal?.removeEventListener("abort", giveUpSoon);
       resolve(reply);
     };
-    worker.onmessage = ({ data }) => settle(data);
-    worker.onerror = () => settle(null);
+    worker.onmessage = ({ data }) => ("done" in data ? onProgress?.(data.done) : settle(data));
+    worker.onerror = () => settle(NO_REPLY);
     signal?.addEventListener("abort", giveUpSoon);
     worker.postMessage(body);
   });
 }
 
-/** The reply, or null if the worker failed or was stopped. @param {string} body @param {AbortSignal} [signal] */
-export async function askWorker(body, signal) {
+/** The reply, or null if the worker failed or was stopped. @param {string} body @param {Watch} watch */
+export async function askWorker(body, watch) {
   while (busy >= MOST_BUSY) await new Promise((wake) => queue.push(() => wake(null)));
   busy += 1;
   try {
-    if (signal?.aborted) return null;
+    if (watch.signal?.aborted) return null;
     const worker = idle.pop() ?? startWorker();
-    const reply = await exchange(worker, body, signal);
-    if (reply === null) worker.terminate();
+    const { text, isSpent } = await exchange(worker, body, watch);
+    if (isSpent) worker.terminate();
     else idle.push(worker);
-    return reply;
+    return text;
   } finally {
     busy -= 1;
     queue.shift()?.();

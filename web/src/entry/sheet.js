@@ -4,7 +4,7 @@ import { foresee, stopForeseeing } from "../game/foresight.js";
 import { currentGame } from "../game/open-game.js";
 import { save } from "../game/saving.js";
 import { isOver, namesOf, seatOf } from "../game/table.js";
-import { isInTrouble, isSolved } from "../notepad/odds.js";
+import { isInTrouble, isSolved, knownOf } from "../notepad/odds.js";
 import { prepareNotepad } from "../notepad/screen.js";
 import { openHand } from "../seating/hand.js";
 import { afterPaint } from "../shared/frames.js";
@@ -54,7 +54,7 @@ export function enterWalk(game, steps, toward) {
 
 /** A contradiction or the solution must not appear out of sight. @param {Game} now @param {Game} before */
 function isNews(now, before) {
-  if (isInTrouble(now.solution)) return true;
+  if (isInTrouble(knownOf(now))) return true;
   return !isOver(now.table) && isSolved(now.solution) && !isSolved(before.solution);
 }
 

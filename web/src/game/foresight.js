@@ -2,7 +2,7 @@
 // The new notepad is then ready when the tap comes.
 
 import { answer, edited } from "../engine/send.js";
-import { solve } from "./open-game.js";
+import { solve } from "./solving.js";
 
 /** @import {Game, Reading} from "./open-game.js" */
 

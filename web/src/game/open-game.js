@@ -1,11 +1,12 @@
 // The game that is open: its saved record, and what the engine makes of it.
 
-import { EngineGone, answer, edited, problemsOf, send } from "../engine/send.js";
+import { EngineGone, edited, problemsOf } from "../engine/send.js";
 import { closeSheets } from "../shared/navigation.js";
 import { state, update } from "../shared/store.js";
 import { isFromLaterRelease } from "../storage/formats.js";
 import { games } from "../storage/library.js";
-import { recallOutlook, rememberOutlook, solveFields } from "./outlook.js";
+import { recallOutlook, rememberOutlook } from "./outlook.js";
+import { Solving, solve, timeUp } from "./solving.js";
 import { placeOf } from "./table.js";
 
 /**
@@ -17,6 +18,8 @@ import { placeOf } from "./table.js";
  * @property {string} log
  * @property {Table} table
  * @property {Solution | null} solution null while it is worked out
+ * @property {Api.FirstLook | null} [firstLook] what is known meanwhile, if that takes a while
+ * @property {boolean} [isStopped] whether the user has stopped the work on the solution
  * @property {Solution | null} before the solution without the last entry, once it is known
  *
  * @typedef {object} OpenGame
@@ -25,6 +28,7 @@ import { placeOf } from "./table.js";
  * @property {Reading | null} reading
  * @property {{text: string, isOfText: boolean} | null} trouble why there is no reading
  * @property {boolean} isEngineGone
+ * @property {number | null} progress the share of the solution that is worked out, if the engine has said
  * @property {boolean} isSaving
  * @property {string[]} rooms those in reach on this turn
  * @property {number | null} roll the owner's, on this turn
@@ -39,12 +43,19 @@ import { placeOf } from "./table.js";
 
 /** The odds usually come with the table, and are shown in the same frame. They are not waited for longer. */
 const MOST_WAIT_FOR_ODDS_MS = 150;
-const LIKELIEST_SHOWN = 3;
 /** What a new reading clears. */
-const FRESH = { trouble: null, isEngineGone: false, rooms: [], roll: null, flags: [], told: null };
+const FRESH = {
+  trouble: null,
+  isEngineGone: false,
+  progress: null,
+  rooms: [],
+  roll: null,
+  flags: [],
+  told: null,
+};
 
-/** Cancels the work on a log that is no longer the latest. */
-let work = new AbortController();
+/** The work on the latest log. @type {Solving | undefined} */
+let work;
 
 /** @param {string} id @param {Partial<OpenGame>} changes */
 export function updateGame(id, changes) {
@@ -59,18 +70,11 @@ export function currentGame() {
     : null;
 }
 
-/** @param {string} log @param {AbortSignal} [signal] @returns {Promise<Solution>} */
-export const solve = (log, signal) => send("solve", { log, top: LIKELIEST_SHOWN, ...solveFields() }, signal);
-
 /** Sets the engine to work on a log, which need not be saved yet. @param {string} log */
 export function startReading(log) {
-  work.abort();
-  work = new AbortController();
-  const { signal } = work;
-  const started = { signal, table: answer("table", { log }, signal), solution: solve(log, signal) };
-  // Nobody may come to wait for these.
-  Promise.allSettled([started.table, started.solution]);
-  return started;
+  work?.cancel();
+  work = new Solving(log);
+  return work;
 }
 
 /** @param {string} id @param {string} log @param {Partial<Reading>} changes */
@@ -79,9 +83,24 @@ function updateReading(id, log, changes) {
   if (reading?.log === log) updateGame(id, { reading: { ...reading, ...changes } });
 }
 
-/** @param {string} id @param {Reading} reading @param {ReturnType<typeof startReading>} started */
+/**
+ * Shows the first look and the progress until the solution comes.
+ * @param {string} id @param {string} log @param {Solving} started @returns {Promise<boolean>} whether it came
+ */
+async function awaitSolution(id, log, started) {
+  const isAwaited = () => !started.signal.aborted && !state.open?.reading?.solution;
+  started.firstLook.then((firstLook) => isAwaited() && updateReading(id, log, { firstLook }));
+  // Work in several parts can seem to go back.
+  started.onProgress = (done) =>
+    isAwaited() && updateGame(id, { progress: Math.max(done, state.open?.progress ?? 0) });
+  const solution = await started.solution;
+  updateReading(id, log, { solution, isStopped: !solution });
+  return solution !== null;
+}
+
+/** @param {string} id @param {Reading} reading @param {Solving} started */
 async function finishReading(id, { log, table, solution, before }, started) {
-  if (!solution) updateReading(id, log, { solution: await started.solution });
+  if (!solution && !(await awaitSolution(id, log, started))) return;
   const last = table.history.at(-1);
   if (before || !last) return;
   const earlier = await edited(log, [{ do: "delete", at: placeOf(last) }], started.signal);
@@ -91,17 +110,17 @@ async function finishReading(id, { log, table, solution, before }, started) {
 /**
  * Shows a saved game. It is done once the table is shown, and the odds may follow.
  * @param {SavedGame} saved
- * @param {{started?: ReturnType<typeof startReading>, before?: Solution | null, turn?: Partial<OpenGame>}} [known]
+ * @param {{started?: Solving, before?: Solution | null, turn?: Partial<OpenGame>}} [known]
  *   `turn` is what still holds of the coming turn
  */
 export async function show(saved, { started = startReading(saved.log), before = null, turn } = {}) {
   const { id, log } = saved;
   try {
     const table = await started.table;
-    const timeUp = new Promise((resolve) => setTimeout(resolve, MOST_WAIT_FOR_ODDS_MS, null));
-    const solution = await Promise.race([started.solution, timeUp]);
+    const solution = await Promise.race([started.solution, timeUp(MOST_WAIT_FOR_ODDS_MS)]);
+    const firstLook = solution ? null : await Promise.race([started.firstLook, timeUp(0)]);
     started.signal.throwIfAborted();
-    const reading = { log, table, solution, before };
+    const reading = { log, table, solution, firstLook, before };
     updateGame(id, { saved, reading, ...FRESH, ...turn });
     finishReading(id, reading, started).catch((error) => {
       if (error instanceof EngineGone) updateGame(id, { isEngineGone: true });
@@ -115,9 +134,15 @@ export async function show(saved, { started = startReading(saved.log), before = 
 
 /** Shows a game whose reading is at hand. @param {SavedGame} saved @param {Reading} reading */
 export function showRead(saved, reading) {
-  work.abort();
+  work?.cancel();
   updateGame(saved.id, { saved, reading, ...FRESH });
 }
+
+/** Leaves the open game with its first look. */
+export const stopSolving = () => work?.stop();
+
+/** Starts again on what was stopped. @param {Game} game */
+export const solveAgain = ({ saved, rooms, roll, before }) => show(saved, { before, turn: { rooms, roll } });
 
 /** Works the odds out anew. @param {Game} game @param {Partial<Outlook>} changes */
 export async function changeOutlook(game, changes) {
@@ -145,7 +170,7 @@ export async function load(id) {
 
 /** @param {string | null} id null to close the game */
 export function switchTo(id) {
-  work.abort();
+  work?.cancel();
   const blank = { ...FRESH, saved: null, reading: null, holder: null, marks: null, isSaving: false };
   update({ open: id === null ? null : { id, outlook: recallOutlook(id), ...blank } });
 }

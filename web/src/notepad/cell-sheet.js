@@ -4,7 +4,8 @@ import { spoken } from "../cards/gems.js";
 import { ENVELOPE, FACE_UP, cardArt, cardRow, holderTitle, isPlace } from "../cards/looks.js";
 import { ask, query } from "../engine/queries.js";
 import { edited } from "../engine/send.js";
-import { currentGame, solve } from "../game/open-game.js";
+import { currentGame } from "../game/open-game.js";
+import { solve } from "../game/solving.js";
 import { openForm } from "../shared/navigation.js";
 import { h } from "../shared/render.js";
 import { aside, box, chip, complaint, group, para, working } from "../shared/widgets.js";
@@ -17,6 +18,7 @@ import {
   guiltyCards,
   isInTrouble,
   isSolved,
+  knownOf,
   markOf,
   newCertainties,
   solvedOf,
@@ -47,10 +49,10 @@ function titleOf({ card, holder }, mark) {
 }
 
 /** The rest of the card's row, to step along it. @param {Game} game @param {Look} look @param {(look: Look) => void} set */
-function holderChips({ table, solution }, look, set) {
+function holderChips(game, look, set) {
   /** @param {string} holder */
   const holderChip = (holder) => {
-    const mark = markOf(solution, look.card, holder);
+    const mark = markOf(knownOf(game), look.card, holder);
     const said = typeof mark === "number" ? `${percent(mark)}%` : mark === null ? "?" : mark ? "yes" : "no";
     const name = isPlace(holder) ? capitalised(holder) : holder;
     return chip([name, " ", h("b", {}, said)], holder === look.holder, () =>
@@ -60,7 +62,7 @@ function holderChips({ table, solution }, look, set) {
   return group(
     "chip-row",
     "Who has it",
-    table.holders.filter((holder) => holder !== FACE_UP).map(holderChip),
+    game.table.holders.filter((holder) => holder !== FACE_UP).map(holderChip),
   );
 }
 
@@ -117,8 +119,9 @@ function openView(game, look, set, chance) {
 }
 
 /** @param {Game} game @param {Look} look */
-function reasons({ log, table, solution }, { card, holder }) {
-  if (isInTrouble(solution)) {
+function reasons(game, { card, holder }) {
+  const { log, table } = game;
+  if (isInTrouble(knownOf(game))) {
     return aside("The odds and the reasons come back once the slip is mended, above the notepad.");
   }
   const { value: why, error } = ask("why", { log, card, holder });
@@ -137,7 +140,7 @@ function reasons({ log, table, solution }, { card, holder }) {
 
 /** @param {Game} game @param {Look} look @param {(look: Look) => void} set @returns {Sheet} */
 function cellSheet(game, look, set) {
-  const mark = markOf(game.solution, look.card, look.holder);
+  const mark = markOf(knownOf(game), look.card, look.holder);
   return {
     title: titleOf(look, mark),
     height: "tall",

@@ -4,6 +4,7 @@ import { ENVELOPE, cardsOf } from "../cards/looks.js";
 
 /**
  * @import {Solution, Table} from "../engine/send.js"
+ * @typedef {Solution | Api.FirstLook | null} Known
  * @typedef {boolean | number | null} Mark has it, lacks it, the chance, or not known
  * @typedef {{card: string, holder: string, has: boolean}} Certainty
  */
@@ -17,8 +18,11 @@ export const solvedOf = (solution) => (solution && "cards" in solution ? solutio
 /** @param {Solution | null} solution */
 export const isSolved = (solution) => solvedOf(solution)?.solution_count === 1;
 
-/** Whether no deal fits the log. @param {Solution | null} solution */
-export const isInTrouble = (solution) => solution !== null && "repairs" in solution;
+/** The solution, or until then the first look. @param {import("../game/open-game.js").Reading} reading */
+export const knownOf = ({ solution, firstLook }) => solution ?? firstLook ?? null;
+
+/** Whether no deal fits the log. @param {Known} known */
+export const isInTrouble = (known) => known !== null && ("fits" in known ? !known.fits : "repairs" in known);
 
 /** The odds by how people play, where those are shown. @param {Solution | null} solution */
 export function estimatesOf(solution) {
@@ -30,7 +34,7 @@ export function estimatesOf(solution) {
 export const exactChance = ({ cards, deals }, card, holder) => Number(cards[card][holder]) / Number(deals);
 
 /** Ticks and crosses always come from the exact counts.
- * @param {Solution | null} solution @param {string} card @param {string} holder @returns {Mark}
+ * @param {Known} solution @param {string} card @param {string} holder @returns {Mark}
  */
 export function markOf(solution, card, holder) {
   if (!solution) return null;

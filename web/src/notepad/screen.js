@@ -6,22 +6,23 @@ import { itemsAt } from "../game/table.js";
 import { icon } from "../shared/icons.js";
 import { h, memo } from "../shared/render.js";
 import { state } from "../shared/store.js";
-import { aside, box, para, working } from "../shared/widgets.js";
+import { aside, box, para } from "../shared/widgets.js";
 import { openCell } from "./cell-sheet.js";
 import { gemGrid } from "./gem-grid.js";
 import { notepadGrid } from "./grid.js";
-import { estimatesOf, isInTrouble, markOf, solvedOf } from "./odds.js";
+import { estimatesOf, isInTrouble, knownOf, markOf, solvedOf } from "./odds.js";
 import { chipsView, offersView } from "./offers.js";
 import { outlookView } from "./outlook-view.js";
 import { troubleView } from "./trouble.js";
 import { doubtOf, verdictView } from "./verdict.js";
+import { waitingView } from "./waiting.js";
 
 /** @import {Game, Reading} from "../game/open-game.js" @import {View} from "../shared/render.js" */
 
 /** @param {Game} game @param {Api.AdvisedDoubt | undefined} doubt */
 function headline(game, doubt) {
   const { solution } = game;
-  if (!solution) return box("verdict", working("Working out the odds…"));
+  if (!solution) return waitingView(game);
   if ("repairs" in solution) return troubleView(game, solution);
   if ("cards" in solution) return verdictView(game, solution, doubt);
   return box("verdict", para(`There are no odds: ${solution.error}. The ticks and crosses are certain.`));
@@ -45,10 +46,10 @@ function stillOpen({ table, solution }) {
 }
 
 /** @param {Reading} reading @returns {import("./cell.js").Pad} */
-export const oddsPad = ({ table, solution, before }) => ({
+export const oddsPad = ({ table, solution, firstLook, before }) => ({
   table,
   isOwn: false,
-  markAt: (card, holder) => markOf(solution, card, holder),
+  markAt: (card, holder) => markOf(solution ?? firstLook ?? null, card, holder),
   remarkOn: (card, holder) =>
     typeof markOf(solution, card, holder) === "boolean" &&
     typeof markOf(before, card, holder) === "number" &&
@@ -74,11 +75,13 @@ export function prepareNotepad(reading) {
 }
 
 /** @param {Game} game */
-function legend({ table, solution }) {
+function legend(game) {
+  const { table, solution } = game;
   const envelope = !hasGems(table) && [icon("envelope"), " is the envelope. "];
-  if (isInTrouble(solution)) {
+  if (isInTrouble(knownOf(game))) {
     return aside(envelope, "Until the slip is mended, only the marks that hold wherever it is are shown.");
   }
+  if (!solution) return aside(envelope, "Ticks and crosses are certain. The odds may add some more.");
   return aside(
     estimatesOf(solution)
       ? "Ticks and crosses are certain. Each number estimates the chance, in percent, that the card is there. "
@@ -96,6 +99,7 @@ export function notepadScreen(game, rems) {
     doubt,
     game.saved.log,
     game.saved.waiting.length,
+    game.progress,
     game.holder,
     game.outlook,
     rems,

@@ -30,6 +30,18 @@ function firstRepairs(repairs) {
   return repairs.filter((repair, rank) => rank < REPAIRS_AT_FIRST || repair === ofSetup);
 }
 
+/** @param {Api.Message[]} summary */
+export const findingsView = (summary) => [
+  h("h2", {}, "Something does not add up"),
+  para(summary.map((finding) => finding.text).join(" ")),
+];
+
+/** The turns with these lines, each to be tapped and changed. @param {Game} game @param {number[]} lines */
+export function turnsView(game, lines) {
+  const items = itemsAt(game.table, lines).map((item) => h("li", {}, itemButton(game, item)));
+  return h("ul", { class: "turns" }, items);
+}
+
 /** @param {Game} game @param {Api.NoDeal} report */
 export function troubleView(game, { summary, conflict, suspects, steps, repairs, header }) {
   const { table } = game;
@@ -40,11 +52,10 @@ export function troubleView(game, { summary, conflict, suspects, steps, repairs,
       body: [stepsView(steps), citedView("The turns", table, conflict)],
     }));
   const showAll = () => openSheet(() => ({ title: "What really happened?", body: buttons }));
-  const inDoubt = itemsAt(table, suspects.length > 0 ? suspects : conflict);
+  const inDoubt = suspects.length > 0 ? suspects : conflict;
   return box(
     "trouble panel stack",
-    h("h2", {}, "Something does not add up"),
-    para(summary.map((finding) => finding.text).join(" ")),
+    findingsView(summary),
     repairs.length > 0 && h("h3", {}, "Tap the question whose answer is yes"),
     group(
       "stack tight",
@@ -58,10 +69,6 @@ export function troubleView(game, { summary, conflict, suspects, steps, repairs,
       button("Why they clash", showClash),
     ),
     inDoubt.length > 0 && h("h3", {}, "Or change a turn yourself"),
-    h(
-      "ul",
-      { class: "turns" },
-      inDoubt.map((item) => h("li", {}, itemButton(game, item))),
-    ),
+    turnsView(game, inDoubt),
   );
 }

@@ -30,8 +30,10 @@ function locate(source) {
       !own.disabled && own.getClientRects().length > 0 && namesOf(own).some((name) => pattern.test(name)),
   );
   if (!control || document.querySelector("[aria-busy=true]")) return null;
-  // An answer that is yet to come will push down what follows it.
-  const awaited = control.closest(".scroller, .sheet-body")?.querySelector(".working");
+  // An answer that is yet to come will push down what follows it, but for the button that stops it.
+  const awaited = control.closest(".work")
+    ? null
+    : control.closest(".scroller, .sheet-body")?.querySelector(".working");
   if (awaited?.compareDocumentPosition(control) & Node.DOCUMENT_POSITION_FOLLOWING) return null;
   for (const block of ["nearest", "center"]) {
     control.scrollIntoView({ block, inline: "nearest" });

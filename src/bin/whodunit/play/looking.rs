@@ -4,10 +4,13 @@ use whodunit::advice::Skill;
 use whodunit::api::{AdviceRequest, AdviseError, Asker, NoDeal, Outcome, RepairLine, Solved};
 use whodunit::{Game, Log, Player};
 
+use super::waiting::wait_for;
 use crate::args::{Limits, Reading};
 use crate::failure::{Failure, Status};
-use crate::{progress, questions, screen};
+use crate::{questions, screen};
 
+/// The code of the refusal that Ctrl-C leads to.
+const CANCELLED: &str = "cancelled";
 const ENVELOPES_SHOWN: usize = 3;
 const QUESTIONS_AT_A_GLANCE: usize = 3;
 const QUESTIONS_ON_REQUEST: usize = 5;
@@ -22,12 +25,14 @@ impl Look<'_> {
     /// The notepad, the verdict and any advice, in so many `rows` if that can be done.
     pub fn glance(&self, rows: usize) -> Result<Status, Failure> {
         let game = self.log.game();
-        let outcome = self.solve()?;
+        let Some(outcome) = self.solve_on_screen(rows)? else { return Ok(Status::Answered) };
         let mut advice = None;
         if let Outcome::Answer(solved) = &outcome
             && game.me().is_some_and(|me| game.awaits(me) || is_ready_to_accuse(solved))
         {
-            advice = self.ask(|asker| asker.advise_on(&self.reading.request(QUESTIONS_AT_A_GLANCE)))?.ok();
+            let advise = |asker: Asker| asker.advise_on(&self.reading.request(QUESTIONS_AT_A_GLANCE));
+            let show_odds = |_: Asker| replace_screen(&screen::glance(self.log, solved, None, rows));
+            advice = self.ask_showing(advise, show_odds)?.ok();
         }
         screen::clear()?;
         if let Outcome::NoDeal(report) = &outcome {
@@ -42,13 +47,30 @@ impl Look<'_> {
 
     /// The same with no advice.
     pub fn quiet_glance(&self, rows: usize) -> Result<Status, Failure> {
-        let outcome = self.solve()?;
+        let Some(outcome) = self.solve_on_screen(rows)? else { return Ok(Status::Answered) };
         screen::clear()?;
         self.show(&outcome, |log, solved| screen::glance(log, solved, None, rows))
     }
 
+    /// Shows a first look if the answer takes a while. `None` if the user stops the work and is left with that.
+    fn solve_on_screen(&self, rows: usize) -> Result<Option<Outcome<Solved>>, Failure> {
+        let mut shown = None;
+        let show_first_look = |asker: Asker| {
+            if let Outcome::Answer(look) = asker.first_look() {
+                replace_screen(&screen::first_look(self.log, &look, rows));
+                shown = Some(look);
+            }
+        };
+        let outcome = self.ask_showing(|asker| self.solved_by(&asker), show_first_look)?;
+        let Some(look) = shown.filter(|_| is_stopped(&outcome)) else { return Ok(Some(outcome)) };
+        replace_screen(&screen::first_look(self.log, &look, rows));
+        let rest = if look.fits { "works out the odds" } else { "looks for the slip" };
+        screen::print_plain(&format!("Stopped. `notepad` {rest}.\n"))?;
+        Ok(None)
+    }
+
     pub fn notepad(&self) -> Result<Status, Failure> {
-        self.show(&self.solve()?, screen::solved)
+        self.show(&self.ask(|asker| self.solved_by(&asker))?, screen::solved)
     }
 
     pub fn hand(&self, player: Player) -> Result<Status, Failure> {
@@ -113,26 +135,38 @@ impl Look<'_> {
     }
 
     /// By the odds that the advice rests on, so that the two name one best guess.
-    fn solve(&self) -> Result<Outcome<Solved>, Failure> {
+    fn solved_by(&self, asker: &Asker) -> Outcome<Solved> {
         if self.reading.cards_alone {
-            return self.ask(|asker| asker.solve(ENVELOPES_SHOWN));
+            return asker.solve(ENVELOPES_SHOWN);
         }
-        self.ask(|asker| asker.solve_likely(ENVELOPES_SHOWN, self.reading.rivals.map(Skill::from)))
+        asker.solve_likely(ENVELOPES_SHOWN, self.reading.rivals.map(Skill::from))
     }
 
     /// The repair that is listed with this number.
     pub fn repair(&self, number: &str) -> Result<RepairLine, Failure> {
-        let Outcome::NoDeal(report) = self.ask(|asker| asker.solve(0))? else {
-            return Err(Failure::bad("there is nothing to repair"));
+        let report = match self.ask(|asker| asker.solve(0))? {
+            Outcome::NoDeal(report) => report,
+            Outcome::Refused(report) => return Err(Failure::Report(None, report)),
+            _ => return Err(Failure::bad("there is nothing to repair")),
         };
         let index = number.parse::<usize>().ok().and_then(|number| number.checked_sub(1));
         let repair = index.and_then(|index| report.repairs.get(index).cloned());
         repair.ok_or_else(|| Failure::bad("give the number of one of the listed repairs"))
     }
 
-    fn ask<T>(&self, question: impl FnOnce(Asker) -> T) -> Result<T, Failure> {
+    fn ask<T: Send>(&self, question: impl FnOnce(Asker) -> T + Send) -> Result<T, Failure> {
+        self.ask_showing(question, |_| ())
+    }
+
+    /// `meanwhile` is called if the answer takes a while.
+    fn ask_showing<T: Send>(
+        &self,
+        question: impl FnOnce(Asker) -> T + Send,
+        meanwhile: impl FnOnce(Asker),
+    ) -> Result<T, Failure> {
         let asker = questions::asker(self.log, None)?;
-        Ok(progress::watching(self.limits, |budget| question(asker.budget(budget))))
+        let within = |budget| asker.clone().budget(budget);
+        Ok(wait_for(self.limits, |budget| question(within(budget)), |budget| meanwhile(within(budget))))
     }
 
     fn show<T>(
@@ -140,6 +174,9 @@ impl Look<'_> {
         outcome: &Outcome<T>,
         answer: impl FnOnce(&Log, &T) -> String,
     ) -> Result<Status, Failure> {
+        if is_stopped(outcome) {
+            return screen::print_plain("\rStopped.\n");
+        }
         screen::print(&screen::outcome(self.log, outcome, answer))?;
         match outcome {
             Outcome::Refused(report) => Ok(Failure::Report(None, report.clone()).report()),
@@ -147,6 +184,15 @@ impl Look<'_> {
             _ => Ok(Status::Answered),
         }
     }
+}
+
+/// For a screen that another will follow, whose printing meets any failure again.
+fn replace_screen(text: &str) {
+    let _ = screen::clear().and_then(|_| screen::print(text));
+}
+
+fn is_stopped<T>(outcome: &Outcome<T>) -> bool {
+    matches!(outcome, Outcome::Refused(report) if report.code == CANCELLED)
 }
 
 fn offer_repairs(report: &NoDeal) -> Result<Status, Failure> {

@@ -13,6 +13,7 @@ mod setup;
 mod turn_order;
 mod versus;
 mod vocabulary;
+mod waiting;
 
 use std::path::Path;
 

@@ -14,7 +14,24 @@ const CHANCE_WIDTH: usize = 5;
 const GAP: usize = 2;
 
 /// `None` unless every card's name is a row's and a column's, each pair is a card, and it all fits the screen.
-pub fn grid(game: &Game, report: &Solved) -> Option<String> {
+pub fn of_odds(game: &Game, report: &Solved) -> Option<String> {
+    let Deals(all) = report.deals;
+    let mark = |&Deals(count): &Deals| (count == 0 || count == all).then_some(count == all);
+    grid(game, &report.cards, mark, |&Deals(count)| percent(count, all))
+}
+
+/// The same, before there are odds.
+pub fn of_marks(game: &Game, marks: &Named<Named<Option<bool>>>) -> Option<String> {
+    grid(game, marks, |&mark| mark, |mark| if mark.is_none() { "?" } else { "0%" }.into())
+}
+
+/// `mark` says of a cell whether it is a tick or a cross, and `chance` words the envelope's.
+fn grid<T>(
+    game: &Game,
+    rows: &Named<Named<T>>,
+    mark: impl Fn(&T) -> Option<bool>,
+    chance: impl Fn(&T) -> String,
+) -> Option<String> {
     let names: Vec<&str> = game.deck().names(game.deck().cards());
     let split = |name: &'_ str| name.rfind(['-', ' ']);
     let parts: Vec<(&str, &str)> = names
@@ -33,7 +50,7 @@ pub fn grid(game: &Game, report: &Solved) -> Option<String> {
     }
     let label_width = parts.iter().map(|(row, _)| row.width()).max()?;
     let width = (SCREEN_WIDTH.checked_sub(label_width)? / columns.len()).checked_sub(GAP)?;
-    let cells = Cells::new(game, report.deals, width)?;
+    let cells = Cells::new(game, width)?;
 
     let gap = " ".repeat(GAP);
     let heads: String =
@@ -42,7 +59,9 @@ pub fn grid(game: &Game, report: &Solved) -> Option<String> {
     for (row, cards) in parts.chunks(columns.len()).zip(names.chunks(columns.len())) {
         text += &padded(&row[0].0.replace('-', " "), label_width);
         for card in cards {
-            let (style, cell) = cells.of(report.cards.get(card)?);
+            let row = rows.get(card)?;
+            let marks = row.iter().map(|(holder, cell)| (holder, mark(cell))).collect::<Vec<_>>();
+            let (style, cell) = cells.of(&marks, &chance(row.get(game.name(Holder::Envelope))?));
             text += &(gap.clone() + &paint(style, &padded(&clipped(&cell, width), width)));
         }
         text.push('\n');
@@ -53,7 +72,6 @@ pub fn grid(game: &Game, report: &Solved) -> Option<String> {
 
 struct Cells<'a> {
     game: &'a Game,
-    deals: Deals,
     /// The holders whose cards are not all known from the start, each with the start of their name.
     rivals: Vec<(&'a str, String)>,
     /// Empty, unless those starts are alike and numbers stand for them.
@@ -62,7 +80,7 @@ struct Cells<'a> {
 
 impl<'a> Cells<'a> {
     /// `None` if the rivals do not fit in a cell of this `width`.
-    fn new(game: &'a Game, deals: Deals, width: usize) -> Option<Self> {
+    fn new(game: &'a Game, width: usize) -> Option<Self> {
         let is_open = |holder: &Holder| match *holder {
             Holder::Player(player) => game.hand(player).is_none(),
             place => place == Holder::Pile,
@@ -84,23 +102,24 @@ impl<'a> Cells<'a> {
                 &rivals.iter().map(|(name, mark)| format!("{mark} is {name}")).collect::<Vec<_>>().join(", "),
             );
         }
-        Some(Self { game, deals, rivals, legend })
+        Some(Self { game, rivals, legend })
     }
 
-    fn of(&self, row: &Named<Deals>) -> (Style, String) {
-        let count = |holder: &str| row.get(holder).map_or(0, |deals| deals.0);
+    /// One card's cell, from each holder's mark.
+    fn of(&self, row: &[(&str, Option<bool>)], chance: &str) -> (Style, String) {
+        let may_have = |holder: &str| row.contains(&(holder, None));
         let envelope = self.game.name(Holder::Envelope);
-        match row.iter().find(|&(_, &deals)| deals == self.deals) {
+        match row.iter().copied().find(|&(_, mark)| mark == Some(true)) {
             Some((holder, _)) if holder == envelope => (GOOD, "✓ missing".into()),
             Some((holder, _)) if holder == self.game.name(Holder::Table) => (FAINT, "✓ face up".into()),
             Some((holder, _)) => (FAINT, format!("✓ {holder}")),
             None => {
                 let mark = |(name, start): &(&str, String)| {
-                    if count(name) > 0 { start.clone() } else { padded("·", start.width()) }
+                    if may_have(name) { start.clone() } else { padded("·", start.width()) }
                 };
                 let marks: Vec<String> = self.rivals.iter().map(mark).collect();
-                let chance = padded(&percent(count(envelope), self.deals.0), CHANCE_WIDTH);
-                (if count(envelope) > 0 { PLAIN } else { FAINT }, chance + &marks.join(" "))
+                let chance = padded(chance, CHANCE_WIDTH);
+                (if may_have(envelope) { PLAIN } else { FAINT }, chance + &marks.join(" "))
             }
         }
     }

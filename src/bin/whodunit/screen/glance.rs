@@ -21,8 +21,8 @@ struct Block(Need, String);
 /// In at most `rows`, if the notepad leaves room. The verdict is below it, so that never scrolls away.
 pub fn glance(log: &Log, report: &Solved, advice: Option<&Advice>, rows: usize) -> String {
     let game = log.game();
-    let grid =
-        gems::grid(game, report).unwrap_or_else(|| notepad::side_by_side(game, &report.cards, report.deals));
+    let grid = gems::of_odds(game, report)
+        .unwrap_or_else(|| notepad::side_by_side(game, &report.cards, report.deals));
     let mut blocks = vec![Block(Need::Always, grid)];
     blocks.extend(report.odd_cards.iter().map(|known| Block(Need::Middling, wrapped("", &known.text))));
     blocks

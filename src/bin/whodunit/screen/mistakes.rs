@@ -10,7 +10,7 @@ const TROUBLE_SHOWS: &str = "trouble_shows";
 
 /// The safe marks come first, so that the repairs are what stays on the screen.
 pub fn no_deal(log: &Log, report: &NoDeal) -> String {
-    let mut text = headline(report);
+    let mut text = headline(&report.summary);
     if let Some(marks) = &report.marks {
         text +=
             &format!("These marks hold wherever the slip is:\n{}\n", notepad::of_marks(log.game(), marks));
@@ -21,28 +21,36 @@ pub fn no_deal(log: &Log, report: &NoDeal) -> String {
 /// For `play`: in at most `rows`, if the likeliest repair leaves room. The marks are left to `notepad`.
 pub fn no_deal_at_a_glance(log: &Log, report: &NoDeal, rows: usize) -> String {
     let fits = |text: &String| text.lines().count() <= rows;
-    let whole = headline(report) + &clash(log, report) + &blame(report) + &repairs(&report.repairs);
+    let whole = headline(&report.summary) + &clash(log, report) + &blame(report) + &repairs(&report.repairs);
     if fits(&whole) {
         return whole;
     }
     let in_brief = |listed: usize| {
         let pointer = paint(FAINT, "`why` shows the whole report.");
-        format!("{}{}{}{pointer}\n", headline(report), blame(report), repairs(&report.repairs[..listed]))
+        format!(
+            "{}{}{}{pointer}\n",
+            headline(&report.summary),
+            blame(report),
+            repairs(&report.repairs[..listed])
+        )
     };
     let fewest = report.repairs.len().min(1);
     (fewest..=report.repairs.len()).rev().map(in_brief).find(fits).unwrap_or_else(|| in_brief(fewest))
 }
 
-fn headline(report: &NoDeal) -> String {
-    let when = report.summary.iter().filter(|finding| finding.code == TROUBLE_SHOWS);
+pub fn headline(summary: &[Message]) -> String {
+    let when = summary.iter().filter(|finding| finding.code == TROUBLE_SHOWS);
     let when: String = when.map(|finding| format!(" {}", finding.text)).collect();
     format!("{}{when}\n\n", paint(ALARM, "No deal fits this log."))
 }
 
 fn clash(log: &Log, report: &NoDeal) -> String {
-    let heading = if report.conflict.len() == 1 { "This cannot be true" } else { "These cannot all be true" };
-    let lines = quoted_lines(log, &report.conflict);
-    format!("{}\n{lines}\n{}\n", paint(STRONG, heading), why::steps(&report.steps))
+    format!("{}\n{}\n", conflict(log, &report.conflict), why::steps(&report.steps))
+}
+
+pub fn conflict(log: &Log, lines: &[usize]) -> String {
+    let heading = if lines.len() == 1 { "This cannot be true" } else { "These cannot all be true" };
+    format!("{}\n{}", paint(STRONG, heading), quoted_lines(log, lines))
 }
 
 fn blame(report: &NoDeal) -> String {

@@ -1,6 +1,7 @@
 //! Standard output, and answers laid out for people.
 
 mod advice;
+mod first_look;
 mod gems;
 mod glance;
 mod hand;
@@ -15,6 +16,7 @@ mod why;
 use std::io::{IsTerminal, Write};
 
 pub use advice::advice;
+pub use first_look::first_look;
 pub use glance::glance;
 pub use hand::hand;
 pub use mistakes::no_deal_at_a_glance;

@@ -56,7 +56,15 @@ pub fn of_estimates(game: &Game, cards: &Named<Named<f64>>) -> String {
 }
 
 pub fn of_marks(game: &Game, cards: &Named<Named<Option<bool>>>) -> String {
-    grid(game, cards, |proved| proved.map_or(Cell { text: "?".into(), style: PLAIN }, Cell::mark))
+    grid(game, cards, proved_cell)
+}
+
+pub fn marks_side_by_side(game: &Game, cards: &Named<Named<Option<bool>>>) -> String {
+    in_halves(game, &|card, holder| Some(proved_cell(cards.get(card)?.get(holder)?)))
+}
+
+fn proved_cell(proved: &Option<bool>) -> Cell {
+    proved.map_or(Cell { text: "?".into(), style: PLAIN }, Cell::mark)
 }
 
 /// A player's own ticks and crosses.

@@ -5,6 +5,7 @@ mod arrival;
 mod tests;
 
 use std::net::Ipv4Addr;
+use std::ops::ControlFlow;
 use std::sync::Arc;
 use std::time::{Duration, Instant};
 
@@ -94,10 +95,17 @@ async fn file(uri: Uri) -> Response {
 }
 
 async fn answer(State(workers): State<Arc<Semaphore>>, request: String) -> Response {
+    // This future is dropped when the page hangs up, and then nobody wants the answer.
+    let waiting = Arc::new(());
+    let client = Arc::downgrade(&waiting);
+    let while_wanted = move |_| match client.strong_count() {
+        0 => ControlFlow::Break(()),
+        _ => ControlFlow::Continue(()),
+    };
     let work = move |permit| {
         let start = Instant::now();
         let budget = Budget::default().memory(MOST_MEMORY).time(MOST_TIME, move || start.elapsed());
-        let reply = api::respond(&request, &budget);
+        let reply = api::respond(&request, &budget.watch(while_wanted));
         drop(permit);
         reply
     };

@@ -64,3 +64,16 @@ fn a_whole_request_is_answered_up_to_the_limit_on_its_size() {
     assert!(reply_to(whole_request(&largest), waits).contains(r#"{"games":["#));
     assert!(reply_to(whole_request(&(largest + " ")), waits).starts_with("HTTP/1.1 413"));
 }
+
+#[test]
+fn work_stops_when_nobody_waits_for_it() {
+    let runtime = tokio::runtime::Builder::new_current_thread().enable_all().build().unwrap();
+    let workers = Arc::new(Semaphore::new(1));
+    let endless =
+        r#"{"command": "simulate", "game": "clue", "strategies": ["best", "best", "best"], "games": 10000}"#;
+    runtime.block_on(async {
+        assert!(tokio::time::timeout(SHORT, answer(State(workers.clone()), endless.into())).await.is_err());
+        // Left alone, the work would go on until its own limit.
+        assert!(tokio::time::timeout(MOST_TIME / 2, workers.acquire()).await.is_ok());
+    });
+}

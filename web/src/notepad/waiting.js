@@ -1,0 +1,38 @@
+// What stands above the notepad until the odds or the repairs have come.
+
+import { solveAgain, stopSolving } from "../game/open-game.js";
+import { h } from "../shared/render.js";
+import { box, button, para, working } from "../shared/widgets.js";
+import { findingsView, turnsView } from "./trouble.js";
+
+/** @import {Game} from "../game/open-game.js" */
+
+const ODDS = { doing: "Working out the odds…", stopped: "Stopped.", again: "Work out the odds" };
+const REPAIRS = { doing: "Looking for the slip…", stopped: "Stopped.", again: "Look for the slip" };
+
+/** @param {Game} game @param {typeof ODDS} words */
+function workView(game, { doing, stopped, again }) {
+  if (game.isStopped)
+    return box(
+      "work",
+      working(stopped),
+      button(again, () => solveAgain(game)),
+    );
+  // With no value, the bar only shows that work goes on.
+  const share = game.progress === null ? { key: "unknown" } : { value: game.progress };
+  const bar = h("progress", { ...share, "aria-label": doing });
+  return box("work", box("stack tight", working(doing), bar), button("Stop", stopSolving));
+}
+
+/** @param {Game} game */
+export function waitingView(game) {
+  const { firstLook } = game;
+  if (!firstLook || firstLook.fits) return box("verdict", workView(game, ODDS));
+  return box(
+    "trouble panel stack",
+    findingsView(firstLook.summary),
+    workView(game, REPAIRS),
+    firstLook.conflict.length > 0 && para("These cannot all be true. Tap one to change it."),
+    turnsView(game, firstLook.conflict),
+  );
+}

@@ -1,0 +1,77 @@
+// Slow work: what is known shows first, and the rest can be stopped.
+
+import assert from "node:assert/strict";
+import { readFileSync } from "node:fs";
+import { join } from "node:path";
+import { test } from "node:test";
+import { CLUE, FIRST, rig } from "./support/phone.js";
+import { ROOT } from "./support/program.js";
+
+const { phone } = await rig();
+
+/** Runs in the page. Holds back every request for the odds while `window.isHeld`. */
+function holdOdds() {
+  window.isHeld = true;
+  const { postMessage } = Worker.prototype;
+  Worker.prototype.postMessage = function (body) {
+    if (window.isHeld && body.includes('"solve"')) setTimeout(() => this.postMessage(body), 20);
+    else postMessage.call(this, body);
+  };
+}
+
+/** Runs in the page. Notes each share that a progress bar shows. */
+function noteProgress() {
+  window.shares = [];
+  const note = () => window.shares.push(document.querySelector("progress[value]")?.value);
+  new MutationObserver(note).observe(document, {
+    subtree: true,
+    attributeFilter: ["value"],
+    childList: true,
+  });
+}
+
+const release = (player) => player.page.evaluate(() => (window.isHeld = false));
+
+test("marks show before the odds, which can be stopped and asked for again", async (t) => {
+  const ann = await phone(t, { log: CLUE + FIRST, prepare: holdOdds });
+  await ann.sees("Working out the odds");
+  await ann.page.waitForSelector('[aria-label="Wrench, Cy: has it"]');
+  await ann.page.waitForSelector('[aria-label="Lounge, Cy: not known"]');
+  await ann.tap("Stop");
+  await ann.sees("Stopped.");
+  await ann.page.waitForSelector('[aria-label="Wrench, Cy: has it"]');
+  await release(ann);
+  await ann.tap("Work out the odds");
+  await ann.sees("possible answers");
+});
+
+test("a turn can be entered while the odds are still awaited", async (t) => {
+  const ann = await phone(t, { log: CLUE + FIRST, prepare: holdOdds });
+  await ann.sees("Working out the odds");
+  await ann.tap("Add a turn", "Scarlet", "Revolver", "Kitchen", "Nobody");
+  await ann.page.waitForSelector('[aria-label="Kitchen, Cy: lacks it"]');
+  await release(ann);
+  await ann.sees("possible answers");
+});
+
+test("a conflict shows before its repairs, with no mark that it could spoil", async (t) => {
+  const ann = await phone(t, { log: `${CLUE}${FIRST}Bob has Wrench\n`, prepare: holdOdds });
+  await ann.sees("Something does not add up");
+  await ann.sees("Looking for the slip");
+  assert.equal((await ann.texts(".trouble .turns li")).length, 2);
+  await ann.page.waitForSelector('[aria-label="Wrench, Cy: not known"]');
+  await release(ann);
+  await ann.sees("Tap the question whose answer is yes");
+});
+
+test("the slowest kind of game is counted within the page's memory, behind a bar that only grows", async (t) => {
+  const log = readFileSync(join(ROOT, "examples/sleuth-spectator.txt"), "utf8");
+  const watcher = await phone(t, { log, prepare: noteProgress });
+  await watcher.sees("possible answers");
+  const shares = (await watcher.page.evaluate(() => window.shares)).filter((share) => share >= 0);
+  assert.ok(shares.at(-1) > 0);
+  assert.deepEqual(
+    shares,
+    shares.toSorted((one, other) => one - other),
+  );
+});
