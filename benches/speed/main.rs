@@ -8,6 +8,7 @@ mod contests;
 mod doubt;
 mod engine;
 mod explanations;
+mod inputs;
 mod limits;
 mod mistakes;
 mod positions;
@@ -28,6 +29,7 @@ const SECTIONS: &[(&str, fn())] = &[
     ("gains", engine::gains),
     ("limits", limits::positions),
     ("reports", limits::reports),
+    ("inputs", inputs::largest),
     ("contests", contests::against_baselines),
     ("arguments", explanations::arguments),
     ("mistakes", mistakes::found),

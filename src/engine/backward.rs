@@ -3,7 +3,7 @@
 use super::cores::{Part, in_parts};
 use super::graph::Graph;
 use super::pace::Pace;
-use super::ways::{Ways, clear};
+use super::ways::Ways;
 use crate::{Budget, Refusal};
 
 /// How many cells of a pass take as long as one unit of a pace's work.
@@ -26,7 +26,6 @@ impl StepBack<'_> {
         weigh: impl Fn(usize, T) -> T + Sync,
         endings: &mut Vec<T>,
     ) -> Result<(), Refusal> {
-        clear(endings, self.graph.cells(self.depth));
         in_parts(self.graph, self.depth, endings, self.budget, |part| self.sum_part(next, &weigh, part))?;
         Ok(())
     }

@@ -42,8 +42,10 @@ impl Position {
         if plan.estimate >= STATES_WORTH_A_SEARCH && self.find_deal(&budget.during(0.0..0.0))?.is_none() {
             return Ok(None);
         }
-        let Some(graph) = Graph::build(&plan, budget)? else { return Ok(None) };
+        Graph::work_on(&plan, budget, |graph| self.count_paths(&plan, graph, budget))
+    }
 
+    fn count_paths(&self, plan: &Plan, graph: Graph, budget: &Budget) -> Result<Option<Census>, Refusal> {
         let endings = Counting::run(&graph, &plan.order, budget)?;
         let from_roots = (0..graph.cells(0)).map(|root| endings.by_depth[0].at(root));
         let deals = from_roots.fold(0, u128::saturating_add);
@@ -58,8 +60,8 @@ impl Position {
         let card_places = self.deck.iter().last().map_or(0, |card| card.index() + 1);
         let mut census = Census {
             holders: plan.holders(),
-            settled: plan.marks,
-            order: plan.order,
+            settled: plan.marks.clone(),
+            order: plan.order.clone(),
             graph,
             endings: endings.by_depth,
             deals,

@@ -5,6 +5,7 @@ use std::sync::{Mutex, OnceLock};
 use std::thread;
 
 use super::graph::Graph;
+use super::ways::Ways;
 use crate::{Budget, Refusal};
 
 /// Some whole rows of a layer.
@@ -23,14 +24,19 @@ impl<T> Part<'_, T> {
     }
 }
 
-/// Does `work` on all the `cells` of the layer at `depth`, in one part or in two at once.
-pub(super) fn in_parts<T: Send, R: Send>(
+/// Makes `cells` the layer at `depth`, with no way in any, and does `work` on it in one part or in two at once.
+pub(super) fn in_parts<T: Ways, R: Send>(
     graph: &Graph,
     depth: usize,
-    cells: &mut [T],
+    cells: &mut Vec<T>,
     budget: &Budget,
     work: impl Fn(Part<T>) -> Result<R, Refusal> + Sync,
 ) -> Result<(R, Option<R>), Refusal> {
+    cells.resize(graph.cells(depth), T::default());
+    let work = |part: Part<T>| {
+        part.cells.fill(T::default());
+        work(part)
+    };
     if !cfg!(feature = "threads") || cells.len() < budget.tuning.thread_from || !has_second_core() {
         return Ok((work(Part { first: 0, cells })?, None));
     }

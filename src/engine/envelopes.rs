@@ -117,6 +117,8 @@ impl<'a> Pass<'a> {
 
     /// The frontier after the card at `depth`.
     fn advance(&mut self, before: &Frontier, depth: usize, pace: &mut Pace) -> Result<Frontier, Refusal> {
+        let runs = before.runs.len().saturating_add(self.census.graph.cells(depth + 1));
+        self.budget.afford(self.spent.saturating_add(runs.saturating_mul(size_of::<Run>())))?;
         let mut after = Frontier {
             starts: vec![Vec::new(); self.census.graph.envelope().layer(depth + 1).len()],
             runs: vec![Run::NONE; self.census.graph.cells(depth + 1)],
@@ -172,25 +174,22 @@ impl<'a> Pass<'a> {
         let nodes = graph.envelope().layer(depth);
         let envelope_hand = graph.envelope_hand();
         let next_endings = &self.census.endings[depth + 1];
-        let mut edges = Vec::new();
-        for (cell, &run) in graph.each_cell(depth).zip(&before.runs) {
-            let Some(counts) = before.counts_of(run) else { continue };
-            pace.work(1 + counts.len())?;
-            let node = nodes[run.node as usize];
-            let places = places_by_node[run.node as usize];
-            graph.list_edges(depth, cell, &mut edges);
-            for edge in &edges {
-                let target = edge.target.place;
+        graph.visit_crossings(depth, |crossing| {
+            let is_taken = crossing.hand == envelope_hand;
+            crossing.visit_edges(|source, target| {
+                let run = before.runs[source];
+                let Some(counts) = before.counts_of(run) else { return Ok(()) };
                 let endings = next_endings.at(target);
                 if endings == 0 {
-                    continue;
+                    return Ok(());
                 }
-                let is_taken = edge.hand == envelope_hand;
+                let node = nodes[run.node as usize];
+                let places = places_by_node[run.node as usize];
                 if is_taken && node.left == 1 {
                     for ((_, deals), count) in self.finished[places.take..].iter_mut().zip(counts) {
                         *deals += count * endings;
                     }
-                    continue;
+                    return pace.work(1 + counts.len());
                 }
                 if after.runs[target].node == DEAD {
                     let next_node = if is_taken { node.take } else { node.skip };
@@ -201,9 +200,9 @@ impl<'a> Pass<'a> {
                 for (sum, count) in after.counts[first..].iter_mut().zip(counts) {
                     *sum += count;
                 }
-            }
-        }
-        Ok(())
+                pace.work(1 + counts.len())
+            })
+        })
     }
 
     /// Makes room in `after` for the counts of one more state, whose envelope is at `node`.
@@ -212,7 +211,8 @@ impl<'a> Pass<'a> {
         let end = offset + after.starts[node as usize].len();
         // The list may double as it grows.
         let needed = (before.counts.capacity() + 2 * end).saturating_mul(size_of::<u128>());
-        self.budget.afford(self.spent.saturating_add(needed))?;
+        let runs = (before.runs.len() + after.runs.len()) * size_of::<Run>();
+        self.budget.afford(self.spent.saturating_add(needed).saturating_add(runs))?;
         after.counts.resize(end, 0);
         Ok(Run { node, offset })
     }

@@ -11,7 +11,7 @@ use super::graph::Graph;
 use super::hands::HAND_BITS;
 use super::pace::Pace;
 use super::tail::{ByHand, Tail};
-use super::ways::{Count, clear};
+use super::ways::Count;
 use crate::{Budget, Card, Refusal};
 
 /// For each card of `order`, the deals in which each hand has it. `T` must be able to hold the number of deals.
@@ -30,7 +30,6 @@ pub(super) fn tally<T: Count>(
     let share_per_cell = (1.0 - SHARE_OF_WORK) / graph.all_cells() as f64;
     let mut done = SHARE_OF_WORK;
     for depth in 0..graph.walked() {
-        clear(&mut next_arrivals, graph.cells(depth + 1));
         let step = StepOn { graph, depth, arrivals: &arrivals, budget, done };
         let carry = |part: Part<T>| match &endings.by_depth[depth + 1] {
             Endings::Small(numbers) => step.carry(numbers, part),

@@ -10,10 +10,11 @@
 use std::ops::Range;
 
 use super::automaton::Automaton;
+use super::cells::{Block, Cell, Crossing, Edge};
 use super::hands::HAND_BITS;
 use super::pace::Pace;
 use super::plan::Plan;
-use super::split::{self, Teams};
+use super::split::{Split, Teams};
 use super::team::{End, Nodes};
 use super::walk::Route;
 use crate::{Budget, Refusal};
@@ -40,70 +41,31 @@ struct Grid {
     cells: usize,
 }
 
-/// The cells of a layer in which each team has so many cards left, row after row.
-#[derive(Clone, Copy, Debug, Default)]
-pub(super) struct Block {
-    /// The place of its first cell in the layer.
-    first: usize,
-    /// How many cards the rows' team has left.
-    left: usize,
-    pub height: usize,
-    pub width: usize,
-}
-
-impl Block {
-    /// The places of a row's cells. `None` for `DEAD`, and in a block with no cells.
-    #[inline(always)]
-    pub fn row(self, row: u32) -> Option<Range<usize>> {
-        let row = row as usize;
-        (row < self.height).then(|| self.cells_of(row))
-    }
-
-    /// The same, for a row that the block has.
-    #[inline(always)]
-    pub fn cells_of(self, row: usize) -> Range<usize> {
-        let start = self.first + row * self.width;
-        start..start + self.width
-    }
-}
-
-/// One state of a layer.
-#[derive(Clone, Copy, Debug)]
-pub(super) struct Cell {
-    /// How many cards the rows' team has left, which says in which block it is.
-    left: usize,
-    row: u32,
-    column: u32,
-    /// Its place in the layer.
-    pub place: usize,
-}
-
-/// One way to deal a layer's card.
-#[derive(Clone, Copy)]
-pub(super) struct Edge {
-    /// The hand that takes it.
-    pub hand: usize,
-    pub target: Cell,
-}
-
-/// The edges out of one block on which one hand takes the card. Each row leads to a row, and each column to a
-/// column, unless it is `DEAD`.
-#[derive(Clone, Copy)]
-pub(super) struct Crossing<'a> {
-    pub hand: usize,
-    pub from: Block,
-    pub to: Block,
-    pub rows: &'a [u32],
-    pub columns: &'a [u32],
-}
-
 impl Graph {
-    /// `None` if it is plain that no deal fits. Otherwise there may still be none.
-    pub fn build(plan: &Plan, budget: &Budget) -> Result<Option<Self>, Refusal> {
+    /// What `work` makes of the plan's graph, which may have no path. `None` if it is plain that no deal fits.
+    ///
+    /// Where a few hands have many facts about the same cards, most cells of two teams cannot be reached. So if
+    /// those take too much memory, one team may not.
+    pub fn work_on<T>(
+        plan: &Plan,
+        budget: &Budget,
+        work: impl Fn(Self) -> Result<Option<T>, Refusal>,
+    ) -> Result<Option<T>, Refusal> {
+        let attempt = |split| Self::build(plan, split, budget)?.map_or(Ok(None), &work);
+        if plan.estimate < budget.tuning.two_teams_from {
+            return attempt(Split::Not);
+        }
+        match attempt(Split::InHalves) {
+            Err(Refusal::Memory(_)) => attempt(Split::Not),
+            outcome => outcome,
+        }
+    }
+
+    fn build(plan: &Plan, split: Split, budget: &Budget) -> Result<Option<Self>, Refusal> {
         let Some(automata) = Automaton::of_each(plan, budget)? else { return Ok(None) };
         let spent = automata.iter().map(Automaton::bytes).sum();
         let route = Route { automata: &automata, cards: plan.order.len(), walked: plan.walked, budget };
-        let teams = split::choose(route, plan.estimate, spent)?;
+        let teams = Teams::new(route, split, spent)?;
         let bytes = spent + teams.bytes();
         let mut graph =
             Self { automata, teams, cards: plan.order.len(), blocks: Vec::new(), layers: Vec::new(), bytes };
@@ -229,15 +191,6 @@ impl Graph {
             let place = crossing.to.row(row)?.nth(column as usize)?;
             look(Edge { hand: crossing.hand, target: Cell { left: crossing.to.left, row, column, place } })
         })
-    }
-
-    /// Makes `edges` a list of the edges out of `cell`.
-    pub fn list_edges(&self, depth: usize, cell: Cell, edges: &mut Vec<Edge>) {
-        edges.clear();
-        self.find_edge(depth, cell, |edge| {
-            edges.push(edge);
-            None::<()>
-        });
     }
 
     /// Follows a path down, always into the first cell that `enters` accepts at its depth, and gives the last

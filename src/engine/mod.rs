@@ -15,6 +15,7 @@
 mod automaton;
 mod backward;
 mod beam;
+mod cells;
 mod census;
 mod close;
 mod cores;

@@ -3,8 +3,8 @@
 //! The deals through a cell are ranked edge by edge. So a random rank picks a root and one edge in each layer, and
 //! what is left of it is a rank among the deals through that edge.
 
+use super::cells::Cell;
 use super::census::Census;
-use super::graph::Cell;
 use super::tail::Tail;
 use super::team::End;
 use crate::Deal;

@@ -52,8 +52,7 @@ impl Position {
         if let Outcome::Decided(answer) = guessing.go_on_until(worthwhile(plan.estimate))? {
             return Ok(answer);
         }
-        let Some(graph) = Graph::build(&plan, budget)? else { return Ok(None) };
-        any_path(&plan, &graph, budget)
+        Graph::work_on(&plan, budget, |graph| any_path(&plan, &graph, budget))
     }
 }
 

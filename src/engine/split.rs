@@ -5,12 +5,19 @@ use super::hands::Hands;
 use super::team::Team;
 use super::walk::Route;
 use crate::Refusal;
-use crate::budget::unless_too_large;
 
 /// A row takes a while to start, so long rows are worth a larger team to build.
 const COLUMNS_PER_ROW: f32 = 6.0;
 /// The least that counting takes for each cell.
 const LEAST_BYTES_PER_CELL: usize = size_of::<u32>();
+
+#[derive(Clone, Copy)]
+pub(super) enum Split {
+    /// Each team has about the square root of the graph's states.
+    InHalves,
+    /// The columns have every hand, so there is one row, and each of its cells can be reached.
+    Not,
+}
 
 #[derive(Clone, Debug)]
 pub(super) struct Teams {
@@ -19,8 +26,12 @@ pub(super) struct Teams {
 }
 
 impl Teams {
-    /// The teams in which `columns` are one, and the other hands the other.
-    fn new(route: Route, columns: Hands, spent: usize) -> Result<Self, Refusal> {
+    /// `spent` is the memory already in use.
+    pub fn new(route: Route, split: Split, spent: usize) -> Result<Self, Refusal> {
+        let columns = match split {
+            Split::InHalves => larger_half(route.automata),
+            Split::Not => Hands::first_n(route.automata.len()),
+        };
         let rows = route.team(Hands::first_n(route.automata.len()).without(columns), spent)?;
         let columns = route.team(columns, spent + rows.bytes)?;
         let teams = Self { rows, columns };
@@ -46,17 +57,6 @@ impl Teams {
         let blocks = (0..=route.walked).flat_map(|depth| self.block_sizes(depth, route.cards));
         blocks.map(|(height, width)| height.saturating_mul(width)).fold(0, usize::saturating_add)
     }
-}
-
-/// `estimate` is a guess at the number of states, and `spent` the memory already in use.
-pub(super) fn choose(route: Route, estimate: f32, spent: usize) -> Result<Teams, Refusal> {
-    let everyone = Hands::first_n(route.automata.len());
-    if estimate >= route.budget.tuning.two_teams_from
-        && let Some(teams) = unless_too_large(Teams::new(route, larger_half(route.automata), spent))?
-    {
-        return Ok(teams);
-    }
-    Teams::new(route, everyone, spent)
 }
 
 /// The widest hands, which together have somewhat more states than the rest.

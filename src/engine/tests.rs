@@ -375,6 +375,22 @@ fn counts_that_cannot_add_up_need_no_graph() {
 }
 
 #[test]
+fn hands_that_mirror_each_other_are_counted_in_the_memory_that_one_team_needs() {
+    let random = &mut Random::new(0);
+    let mut position = bare(&[1, 10, 10, 10]);
+    let hands = [0, 10, 20].map(|first| CardSet::first_n(first + 10) - CardSet::first_n(first));
+    for _ in 0..8 {
+        let cards = random.draw(&mut position.deck.clone(), 12);
+        for (seat, hand) in hands.into_iter().enumerate() {
+            position.add(Fact::exactly(Player::at(seat), (hand & cards).len(), cards));
+        }
+    }
+    let roomy = census_of(&position, &Tuning::default()).unwrap();
+    let tight = position.census(&Budget::default().memory(roomy.bytes() / 2)).unwrap().unwrap();
+    assert_eq!(tight.deals(), roomy.deals());
+}
+
+#[test]
 fn the_close_model_is_near_the_real_number_of_cells() {
     let tuning =
         Tuning { close_model_from: 0.0, two_teams_from: 0.0, closed_tail: false, ..Tuning::default() };
@@ -387,7 +403,8 @@ fn the_close_model_is_near_the_real_number_of_cells() {
                 Fact::exactly(fact.holder(), (deal.hand(fact.holder()) & fact.cards()).len(), fact.cards());
         }
         let plan = Plan::new(&position, position.easy_marks().unwrap(), &tuned(&tuning)).unwrap();
-        let cells = Graph::build(&plan, &tuned(&tuning)).unwrap().unwrap().all_cells();
+        let cells =
+            Graph::work_on(&plan, &tuned(&tuning), |graph| Ok(Some(graph.all_cells()))).unwrap().unwrap();
         if cells > 1000 {
             errors.push((plan.estimate / cells as f32).log2().abs());
         }

@@ -5,8 +5,8 @@
 //! The cards of the tail are dealt evenly.
 
 use super::backward::StepBack;
+use super::cells::{Cell, Edge};
 use super::census::Census;
-use super::graph::{Cell, Edge};
 use super::hands::HAND_BITS;
 use crate::random::Random;
 use crate::{Budget, Card, Deal, Holder, Refusal};

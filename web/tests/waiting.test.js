@@ -48,7 +48,7 @@ test("marks show before the odds, which can be stopped and asked for again", asy
 test("a turn can be entered while the odds are still awaited", async (t) => {
   const ann = await phone(t, { log: CLUE + FIRST, prepare: holdOdds });
   await ann.sees("Working out the odds");
-  await ann.tap("Add a turn", "Scarlet", "Revolver", "Kitchen", "Nobody");
+  await ann.tap(/^Add a turn/, "Scarlet", "Revolver", "Kitchen", "Nobody");
   await ann.page.waitForSelector('[aria-label="Kitchen, Cy: lacks it"]');
   await release(ann);
   await ann.sees("possible answers");

@@ -25,6 +25,8 @@ pub struct Cli {
 }
 
 #[derive(Subcommand)]
+// Only the command that is run has its arguments set up. A doc comment on a struct of those would replace its help.
+#[command(defer = true)]
 pub enum Command {
     /// Say what is certain, and the exact odds of the rest
     Solve(Solve),
@@ -142,7 +144,7 @@ impl Limits {
     }
 }
 
-/// What every question about a log takes.
+// What every question about a log takes.
 #[derive(Args)]
 pub struct Asking {
     /// Print one line of JSON
@@ -198,7 +200,7 @@ pub struct Advise {
     pub log: PathBuf,
 }
 
-/// How advice takes the other players.
+// How advice takes the other players.
 #[derive(Args, Clone, Copy)]
 pub struct Reading {
     /// How well the other players keep notes; without it, their turns decide
