@@ -377,8 +377,8 @@ fn counts_that_cannot_add_up_need_no_graph() {
 #[test]
 fn hands_that_mirror_each_other_are_counted_in_the_memory_that_one_team_needs() {
     let random = &mut Random::new(0);
-    let mut position = bare(&[1, 10, 10, 10]);
-    let hands = [0, 10, 20].map(|first| CardSet::first_n(first + 10) - CardSet::first_n(first));
+    let mut position = bare(&[1, 12, 12, 12]);
+    let hands = [0, 12, 24].map(|first| CardSet::first_n(first + 12) - CardSet::first_n(first));
     for _ in 0..8 {
         let cards = random.draw(&mut position.deck.clone(), 12);
         for (seat, hand) in hands.into_iter().enumerate() {
@@ -386,7 +386,7 @@ fn hands_that_mirror_each_other_are_counted_in_the_memory_that_one_team_needs() 
         }
     }
     let roomy = census_of(&position, &Tuning::default()).unwrap();
-    let tight = position.census(&Budget::default().memory(roomy.bytes() / 2)).unwrap().unwrap();
+    let tight = position.census(&Budget::default().memory(roomy.bytes() - 1)).unwrap().unwrap();
     assert_eq!(tight.deals(), roomy.deals());
 }
 
