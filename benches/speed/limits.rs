@@ -99,6 +99,7 @@ pub fn reports() {
     let mut reviews = Vec::new();
     let mut looks = Vec::new();
     let mut reports = Vec::new();
+    let mut without_sums = 0.0;
     for seed in 0..GAMES {
         let record = play(&rules("sleuth"), 7, seed).record;
         reviews.push(Cost::of(|| view(&record, Viewpoint::Everything).review().map(Option::unwrap).is_ok()));
@@ -110,14 +111,18 @@ pub fn reports() {
         looks.push(Cost::of(
             || matches!(asker.first_look(), whodunit::api::Outcome::Answer(look) if !look.fits),
         ));
+        let plainer = asker.budget(Budget::default().without("adding up").unwrap());
+        without_sums += measure(|| plainer.first_look()).1;
         reports.push(Cost::of(|| {
             let report = view(&game, Viewpoint::Public).mistakes();
             report.map(|report| assert!(!report.unwrap().repairs.is_empty())).is_ok()
         }));
     }
+    let gain = without_sums / looks.iter().map(|cost| cost.ms).sum::<f64>();
     for (answer, costs) in
         [("review", reviews), ("a spectator's conflict", looks), ("their whole report", reports)]
     {
         println!("| {answer} | {} | {} |", costs.len(), cells(&costs));
     }
+    println!("\nWithout adding up, the conflicts take {gain:.2} times as long.");
 }

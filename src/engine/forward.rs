@@ -22,7 +22,9 @@ pub(super) fn tally<T: Count>(
     budget: &Budget,
 ) -> Result<Vec<ByHand>, Refusal> {
     let most_cells = graph.most_cells();
-    budget.afford(endings.bytes.saturating_add(most_cells.saturating_mul(2 * size_of::<T>())))?;
+    let tail = Tail::new(graph, order);
+    let numbers = most_cells.saturating_mul(2).saturating_add(tail.numbers_to_tally());
+    budget.afford(endings.bytes.saturating_add(numbers.saturating_mul(size_of::<T>())))?;
     let mut arrivals = Vec::with_capacity(most_cells);
     let mut next_arrivals = Vec::with_capacity(most_cells);
     arrivals.resize(graph.cells(0), T::cut(1));
@@ -45,7 +47,7 @@ pub(super) fn tally<T: Count>(
     let last_endings = &endings.by_depth[graph.walked()];
     let deals_through =
         |place: usize| T::default().plus_product(arrivals[place], T::cut(last_endings.at(place)));
-    counts.extend(Tail::new(graph, order).tally(deals_through, &mut Pace::new(budget, done))?);
+    counts.extend(tail.tally(deals_through, &mut Pace::new(budget, done))?);
     Ok(counts)
 }
 

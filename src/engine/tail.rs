@@ -91,6 +91,17 @@ impl<'a> Tail<'a> {
         self.splits(nodes).saturating_mul(envelopes.into())
     }
 
+    /// How many numbers `tally` holds at once, at most.
+    pub fn numbers_to_tally(&self) -> usize {
+        let by_hand = self.entries[self.envelope_hand].len() * self.room_sizes() + 2 * self.envelope.widest();
+        by_hand.saturating_mul(self.envelope_hand + 1)
+    }
+
+    /// One more than the most cards that a hand can take in the tail.
+    fn room_sizes(&self) -> usize {
+        self.entries.iter().copied().flatten().map(|node| node.left as usize + 1).max().unwrap_or(1)
+    }
+
     /// For each of the tail's cards, the deals in which each hand has it. `deals_through` gives the deals that
     /// go through the last cell at a place.
     ///
@@ -131,8 +142,7 @@ impl<'a> Tail<'a> {
     ) -> Result<Vec<T>, Refusal> {
         let hands = self.envelope_hand + 1;
         let entries = self.entries[self.envelope_hand];
-        let rooms =
-            self.entries.iter().copied().flatten().map(|node| node.left as usize + 1).max().unwrap_or(1);
+        let rooms = self.room_sizes();
         // By node, hand and that hand's room. Summing first leaves few divisions, which are slow.
         let mut sums = vec![T::default(); entries.len() * hands * rooms];
         self.graph.visit_last_cells(pace, |place, nodes| {
