@@ -74,7 +74,10 @@ fn it_needs_none_of_the_memory_that_the_odds_do() {
             .unwrap()
     };
     assert_eq!(ask("solve")["code"], "memory_limit");
-    assert_eq!(ask("first_look")["marks"]["blue-opal-pair"]["Dee"], false);
+    // Cy's hand is full of blue and green, which no one fact says.
+    for command in ["first_look", "solve"] {
+        assert_eq!(ask(command)["marks"]["red-opal-pair"]["Cy"], false);
+    }
 }
 
 #[test]

@@ -416,4 +416,7 @@ fn a_conflict_comes_before_slow_repairs() {
     table.terminal.send_control('c').unwrap();
     let shown = table.terminal.exp_string("Stopped. `notepad` looks for the slip.").unwrap();
     assert!(shown.contains("P0 has none of g0") && !shown.contains("Repairs"), "{shown}");
+    table.terminal.exp_string(READY).unwrap();
+    assert!(table.enter("1").contains("no repairs are listed"));
+    assert!(table.text().ends_with("P0 has g0\n"));
 }

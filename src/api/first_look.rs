@@ -3,17 +3,18 @@
 use serde::Serialize;
 
 use super::{Asker, Named, Outcome};
+use crate::Refusal;
 use crate::words::{Finding, Message};
 
-/// Whether a log can be true, with its easy marks if so and its conflict if not.
+/// Whether a log can be true, with its marks if so and its conflict if not.
 #[derive(Clone, Debug, Serialize)]
 #[cfg_attr(test, derive(schemars::JsonSchema))]
 #[non_exhaustive]
 pub struct FirstLook {
     /// Whether some deal fits.
     pub fits: bool,
-    /// By card and holder: true for has, false for lacks, null for not proved by single steps. Every mark is right,
-    /// and the odds may add more. Null as a whole if no deal fits.
+    /// By card and holder: true for has, false for lacks, null for not proved. Every mark is right,
+    /// and the odds may add a few. Null as a whole if no deal fits.
     pub marks: Option<Named<Named<Option<bool>>>>,
     /// Event lines that cannot all be true, as the full report gives them. Empty if some deal fits.
     pub conflict: Vec<usize>,
@@ -27,17 +28,22 @@ impl Asker<'_> {
     /// It counts no deals, and so takes a small part of the time that [`solve`](Self::solve) can. It is never
     /// [`Outcome::NoDeal`].
     pub fn first_look(&self) -> Outcome<FirstLook> {
+        match self.looked_over() {
+            Ok(look) => Outcome::Answer(look),
+            Err(refusal) => self.refused(refusal.into(), None),
+        }
+    }
+
+    fn looked_over(&self) -> Result<FirstLook, Refusal> {
         let view = self.view();
-        let conflict = match view.conflict() {
-            Ok(conflict) => conflict,
-            Err(refusal) => return self.refused(refusal.into(), None),
-        };
+        let conflict = view.conflict()?;
         let fits = conflict.is_none();
+        let notepad = if fits { view.probed_notepad()? } else { None };
         let conflict = conflict.unwrap_or_default();
         let shows = conflict.last().map(|&last| Finding::TroubleShows { when: self.when(last) });
-        Outcome::Answer(FirstLook {
+        Ok(FirstLook {
             fits,
-            marks: view.quick_notepad().filter(|_| fits).map(|notepad| self.marks(&notepad)),
+            marks: notepad.map(|notepad| self.marks(&notepad)),
             conflict: self.lines(&conflict),
             conflict_turns: self.turns(&conflict),
             summary: shows.iter().map(Message::of).collect(),

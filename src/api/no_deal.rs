@@ -4,7 +4,7 @@ use serde::Serialize;
 
 use super::happening::story_of;
 use super::{Asker, Deals, Named, StepReport};
-use crate::explain::{Change, HeaderPart, Mistakes, Repair, Slip};
+use crate::explain::{Change, HeaderPart, Mistakes, Repair, Slip, Suspect};
 use crate::words::{Blunder, Finding, Message, SetupPart, Story};
 use crate::{Refusal, When};
 
@@ -94,8 +94,15 @@ impl Asker<'_> {
             findings.push(Finding::TroubleShows { when: self.when(last) });
         }
         let check: Vec<SetupPart> = mistakes.header.iter().map(|&part| self.setup_part(part)).collect();
-        if !mistakes.suspects.is_empty() {
-            findings.push(Finding::OneIsWrong { suspects: self.whens(&mistakes.suspects) });
+        if let Some(&first) = mistakes.suspects.first() {
+            let best_repair =
+                mistakes.repairs.iter().find(|repair| matches!(repair.suspect, Suspect::Event(_)));
+            let first_has_best_repair =
+                best_repair.is_some_and(|repair| repair.suspect == Suspect::Event(first));
+            findings.push(Finding::OneIsWrong {
+                suspects: self.whens(&mistakes.suspects),
+                first_has_best_repair,
+            });
             findings.extend((!check.is_empty()).then_some(Finding::SetupMayBeWrong { check }));
         } else if !check.is_empty() {
             findings.push(Finding::SetupIsWrong { check });

@@ -30,7 +30,13 @@ impl Asker<'_> {
                 Ok(None) => self.refused(Failure::Foreign, None),
                 Err(refusal) => self.refused(refusal.into(), None),
             },
-            Err(refusal) => self.refused(refusal.into(), self.view().quick_notepad()),
+            Err(stop @ (Refusal::Cancelled | Refusal::Time(_))) => {
+                self.refused(stop.into(), self.view().quick_notepad())
+            }
+            Err(too_large) => match self.view().probed_notepad() {
+                Ok(proved) => self.refused(too_large.into(), proved),
+                Err(stop) => self.outcome(Err(stop)),
+            },
         }
     }
 

@@ -26,7 +26,7 @@ pub(super) enum Request {
         likely: bool,
         rivals: Option<Skill>,
     },
-    /// Says at once whether a log can be true, with its easy marks or its conflict.
+    /// Says at once whether a log can be true, with its marks or its conflict.
     FirstLook {
         log: String,
         r#as: Option<String>,

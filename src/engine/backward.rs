@@ -6,9 +6,6 @@ use super::pace::Pace;
 use super::ways::Ways;
 use crate::{Budget, Refusal};
 
-/// How many cells of a pass take as long as one unit of a pace's work.
-pub(super) const CELLS_PER_UNIT: usize = 32;
-
 /// The step back over the card at `depth`.
 pub(super) struct StepBack<'a> {
     pub graph: &'a Graph,
@@ -41,7 +38,6 @@ impl StepBack<'_> {
             for (row, &target) in crossing.rows.iter().enumerate() {
                 let Some(places) = crossing.to.row(target) else { continue };
                 let Some(endings) = part.row(crossing.from.cells_of(row)) else { continue };
-                pace.work(1 + endings.len() / CELLS_PER_UNIT)?;
                 let next_row = &next[places];
                 for (ending, &column) in endings.iter_mut().zip(crossing.columns) {
                     if let Some(&ways) = next_row.get(column as usize) {
@@ -49,7 +45,7 @@ impl StepBack<'_> {
                     }
                 }
             }
-            Ok(())
+            pace.work(crossing.work())
         })
     }
 }

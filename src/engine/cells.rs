@@ -4,6 +4,9 @@ use std::ops::Range;
 
 use crate::Refusal;
 
+/// How many cells of a pass take as long as one unit of a pace's work.
+const CELLS_PER_UNIT: usize = 32;
+
 /// The cells of a layer in which each team has so many cards left, row after row.
 #[derive(Clone, Copy, Debug, Default)]
 pub(super) struct Block {
@@ -62,6 +65,11 @@ pub(super) struct Crossing<'a> {
 }
 
 impl Crossing<'_> {
+    /// What a pass over it takes, in a pace's units.
+    pub fn work(&self) -> usize {
+        1 + self.rows.len() * self.columns.len() / CELLS_PER_UNIT
+    }
+
     /// Calls `visit` with the places at which each edge starts and ends, until it fails.
     #[inline(always)]
     pub fn visit_edges(

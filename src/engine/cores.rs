@@ -19,8 +19,8 @@ impl<T> Part<'_, T> {
     /// The row at these places of the layer, if this part has it.
     #[inline(always)]
     pub fn row(&mut self, places: std::ops::Range<usize>) -> Option<&mut [T]> {
-        let start = places.start.checked_sub(self.first)?;
-        self.cells.get_mut(start..start + places.len())
+        // A row of an earlier part wraps round to far beyond the end.
+        self.cells.get_mut(places.start.wrapping_sub(self.first)..)?.get_mut(..places.end - places.start)
     }
 }
 

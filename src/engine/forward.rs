@@ -4,7 +4,6 @@
 //! Invariant: in a cell that is on the path of some deal, both numbers and their product are at most the number of
 //! deals. In any other, one of them is 0. So numbers that can hold the total give exact counts, whatever else wraps.
 
-use super::backward::CELLS_PER_UNIT;
 use super::cores::{Part, in_parts};
 use super::endings::{Counted, Endings, SHARE_OF_WORK};
 use super::graph::Graph;
@@ -75,7 +74,6 @@ impl<T: Count> StepOn<'_, T> {
             for (row, &target) in crossing.rows.iter().enumerate() {
                 let Some(places) = crossing.to.row(target) else { continue };
                 let Some(sums) = part.row(places.clone()) else { continue };
-                pace.work(1 + sums.len() / CELLS_PER_UNIT)?;
                 // With lengths that are plainly equal, one bounds check serves both lists.
                 let endings = &endings[places.start..][..sums.len()];
                 for (&ways, &column) in
@@ -89,7 +87,7 @@ impl<T: Count> StepOn<'_, T> {
                 }
             }
             by_hand[crossing.hand] = deals;
-            Ok(())
+            pace.work(crossing.work())
         })?;
         Ok(by_hand)
     }

@@ -10,7 +10,7 @@
 //! 6. [`census`] counts the graph's paths, by its [`endings`] and a [`forward`] pass. [`sample`], [`tilted`] and
 //!    [`envelopes`] reuse the endings.
 //!
-//! [`search`] finds one deal without counting, mostly by [`guessing`].
+//! [`search`] finds one deal without counting, mostly by [`guessing`]. [`probing`] finds marks in the same way.
 
 mod automaton;
 mod backward;
@@ -35,6 +35,7 @@ mod order;
 mod pace;
 mod plan;
 mod position;
+mod probing;
 mod rough;
 mod running;
 mod sample;

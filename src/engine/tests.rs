@@ -232,6 +232,19 @@ proptest! {
     }
 
     #[test]
+    fn probing_a_small_position_finds_just_the_marks_of_plain_enumeration(seed: u64, honest: bool) {
+        let position = planted(seed, FEW_CARDS, honest).position;
+        let deals = enumerate(&position);
+        let marks = position.probed_marks(&Budget::default()).unwrap();
+        prop_assert_eq!(marks.is_some(), !deals.is_empty());
+        for (marks, (card, holder)) in marks.iter().cycle().zip(cells(&position)) {
+            let with_card = deals.iter().filter(|deal| deal.hand(holder).contains(card)).count();
+            prop_assert_eq!(marks.may[holder].contains(card), with_card > 0);
+            prop_assert_eq!(marks.has[holder].contains(card), with_card == deals.len());
+        }
+    }
+
+    #[test]
     fn the_planted_deal_is_never_ruled_out(seed: u64) {
         let Planted { position, deal } = planted(seed, 30, true);
         let census = census_of(&position, &Tuning::default()).unwrap();

@@ -20,6 +20,8 @@ use crate::{Budget, Refusal};
 const WIDEST_KEY: usize = MAX_HOLDERS.div_ceil(2);
 /// The states of a layer to make room for at first.
 const USUAL_STATES: usize = 128;
+/// The share of a count that a large team is shown to take.
+const SHARE_OF_WORK: f64 = 0.2;
 /// States expanded between looks at the budget.
 const STATES_PER_BATCH: usize = 1024;
 
@@ -240,7 +242,7 @@ impl<'a, const WORDS: usize> Walk<'a, WORDS> {
     }
 
     fn check_budget(&self) -> Result<(), Refusal> {
-        self.route.budget.report(0.0)?;
+        self.route.budget.report(SHARE_OF_WORK * self.team.layers.len() as f64 / self.route.walked as f64)?;
         // These tables may double before the next check.
         let growing = self.next.bytes() + size_of_val(self.skipping.as_slice());
         self.route.budget.afford(self.in_use().saturating_add(growing.saturating_mul(2)))

@@ -114,6 +114,13 @@ impl<'a> View<'a> {
         Some(Notepad::new(self.position_with(&facts).easy_marks()?, &facts))
     }
 
+    /// The same, with nearly every mark that a count would give.
+    pub(crate) fn probed_notepad(&self) -> Result<Option<Notepad>, Refusal> {
+        let facts = self.facts();
+        let marks = self.position_with(&facts).probed_marks(&self.budget)?;
+        Ok(marks.map(|marks| Notepad::new(marks, &facts)))
+    }
+
     /// The same game and budget, from another viewpoint.
     pub(crate) fn seen_from(&self, viewpoint: Viewpoint) -> Self {
         Self { viewpoint, ..self.clone() }

@@ -80,6 +80,9 @@ pub(crate) enum Finding {
     /// Likeliest first.
     OneIsWrong {
         suspects: Vec<When>,
+        /// Whether the likeliest repair is of the first. Another entry can have it, and be less likely in all.
+        #[serde(skip)]
+        first_has_best_repair: bool,
     },
     TwoAreWrong {
         pairs: Vec<[When; 2]>,
@@ -115,10 +118,12 @@ impl Display for Finding {
                 write!(f, "{}", sentences.into_iter().flatten().collect::<Vec<_>>().join(" "))
             }
             Self::TroubleShows { when } => write!(f, "The trouble first shows {}.", on_turn(*when)),
-            Self::OneIsWrong { suspects } => {
+            Self::OneIsWrong { suspects, first_has_best_repair } => {
                 write!(f, "If one entry is wrong, it is {}.", the_turns(suspects, "or"))?;
                 match suspects.split_first() {
-                    Some((first, others)) if others.iter().any(|other| other != first) => {
+                    Some((first, others))
+                        if *first_has_best_repair && others.iter().any(|other| other != first) =>
+                    {
                         write!(f, " The likeliest is {}.", the_turns(&[*first], "or"))
                     }
                     _ => Ok(()),

@@ -59,6 +59,7 @@ test("a conflict shows before its repairs, with no mark that it could spoil", as
   await ann.sees("Something does not add up");
   await ann.sees("Looking for the slip");
   assert.equal((await ann.texts(".trouble .turns li")).length, 2);
+  assert.deepEqual(await ann.texts(".trouble .turns button"), []);
   await ann.page.waitForSelector('[aria-label="Wrench, Cy: not known"]');
   await release(ann);
   await ann.sees("Tap the question whose answer is yes");

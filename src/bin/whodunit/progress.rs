@@ -2,7 +2,6 @@
 
 use std::io::IsTerminal;
 use std::ops::ControlFlow;
-use std::sync::atomic::{AtomicU64, Ordering::Relaxed};
 use std::sync::{Arc, OnceLock};
 use std::time::{Duration, Instant};
 
@@ -18,30 +17,18 @@ const STEPS: u64 = 1000;
 pub struct Progress {
     label: &'static str,
     start: Instant,
-    /// The most steps that the work has been said to have made. Work in several parts can seem to go back.
-    steps: AtomicU64,
     bar: OnceLock<ProgressBar>,
 }
 
 impl Progress {
     pub fn new(label: &'static str) -> Self {
-        Self { label, start: Instant::now(), steps: AtomicU64::new(0), bar: OnceLock::new() }
+        Self { label, start: Instant::now(), bar: OnceLock::new() }
     }
 
     /// `done` runs from 0 to 1.
     pub fn show(&self, done: f64) {
-        self.note(done);
-        self.draw();
-    }
-
-    /// The same, without drawing.
-    pub fn note(&self, done: f64) {
-        self.steps.fetch_max((done * STEPS as f64) as u64, Relaxed);
-    }
-
-    pub fn draw(&self) {
         if self.start.elapsed() > PATIENCE {
-            self.bar.get_or_init(|| self.new_bar()).set_position(self.steps.load(Relaxed));
+            self.bar.get_or_init(|| self.new_bar()).set_position((done * STEPS as f64) as u64);
         }
     }
 

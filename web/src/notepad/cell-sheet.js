@@ -44,6 +44,8 @@ export function openCell(card, holder) {
 
 /** @param {Look} look @param {Mark} mark */
 function titleOf({ card, holder }, mark) {
+  // Without odds, the reasons may prove what the marks leave open.
+  if (mark === null) return `${holderTitle(holder)} and ${spoken(card)}`;
   const verb = mark === true ? "has" : mark === false ? "does not have" : "may have";
   return `${holderTitle(holder)} ${verb} ${spoken(card)}`;
 }

@@ -81,7 +81,7 @@ function legend(game) {
   if (isInTrouble(knownOf(game))) {
     return aside(envelope, "Until the slip is mended, only the marks that hold wherever it is are shown.");
   }
-  if (!solution) return aside(envelope, "Ticks and crosses are certain. The odds may add some more.");
+  if (!solution) return aside(envelope, "Ticks and crosses are certain. The odds may add a few.");
   return aside(
     estimatesOf(solution)
       ? "Ticks and crosses are certain. Each number estimates the chance, in percent, that the card is there. "

@@ -80,6 +80,6 @@ export function verdictView(game, solved, doubt) {
     guilty.length > 0 && box("row", para("In the envelope:"), cardRow(table, guilty)),
     rows.length > 0 && h("ol", { class: "shares", "aria-label": "The likeliest" }, rows),
     table.history.length > 0 &&
-      aside(before ? `Last turn: ${newsOf(newCertainties(table, solved, before))}.` : "Last turn:"),
+      aside(before ? `Last turn: ${newsOf(newCertainties(table, solved, before))}.` : "Last turn: …"),
   );
 }

@@ -2,7 +2,8 @@
 
 import { solveAgain, stopSolving } from "../game/open-game.js";
 import { h } from "../shared/render.js";
-import { box, button, para, working } from "../shared/widgets.js";
+import { box, button, working } from "../shared/widgets.js";
+import { citedView } from "./argument.js";
 import { findingsView, turnsView } from "./trouble.js";
 
 /** @import {Game} from "../game/open-game.js" */
@@ -32,7 +33,14 @@ export function waitingView(game) {
     "trouble panel stack",
     findingsView(firstLook.summary),
     workView(game, REPAIRS),
-    firstLook.conflict.length > 0 && para("These cannot all be true. Tap one to change it."),
-    turnsView(game, firstLook.conflict),
+    conflictView(game, firstLook.conflict),
   );
+}
+
+/** Repairs will soon stand here, and take effect at one tap. So until then there is nothing to aim at.
+ * @param {Game} game @param {number[]} lines
+ */
+function conflictView(game, lines) {
+  if (!game.isStopped) return citedView("These cannot all be true", game.table, lines);
+  return lines.length > 0 && [h("h3", {}, "Change the turn that is wrong"), turnsView(game, lines)];
 }

@@ -1,9 +1,10 @@
 //! What can be looked at in `play`. Nothing here changes the log.
 
 use whodunit::advice::Skill;
-use whodunit::api::{AdviceRequest, AdviseError, Asker, NoDeal, Outcome, RepairLine, Solved};
+use whodunit::api::{AdviceRequest, AdviseError, Asker, NoDeal, Outcome, Solved};
 use whodunit::{Game, Log, Player};
 
+use super::listed::Listed;
 use super::waiting::wait_for;
 use crate::args::{Limits, Reading};
 use crate::failure::{Failure, Status};
@@ -19,6 +20,7 @@ pub struct Look<'a> {
     pub log: &'a Log,
     pub reading: Reading,
     pub limits: &'a Limits,
+    pub listed: &'a Listed,
 }
 
 impl Look<'_> {
@@ -38,7 +40,7 @@ impl Look<'_> {
         if let Outcome::NoDeal(report) = &outcome {
             // One row is for how to apply a repair.
             screen::print(&screen::no_deal_at_a_glance(self.log, report, rows.saturating_sub(1)))?;
-            return offer_repairs(report);
+            return self.offer_repairs(report);
         }
         let answer = if let Some(Outcome::Answer(advice)) = &advice { Some(advice) } else { None };
         self.show(&outcome, |log, solved| screen::glance(log, solved, answer, rows))?;
@@ -142,16 +144,12 @@ impl Look<'_> {
         asker.solve_likely(ENVELOPES_SHOWN, self.reading.rivals.map(Skill::from))
     }
 
-    /// The repair that is listed with this number.
-    pub fn repair(&self, number: &str) -> Result<RepairLine, Failure> {
-        let report = match self.ask(|asker| asker.solve(0))? {
-            Outcome::NoDeal(report) => report,
-            Outcome::Refused(report) => return Err(Failure::Report(None, report)),
-            _ => return Err(Failure::bad("there is nothing to repair")),
-        };
-        let index = number.parse::<usize>().ok().and_then(|number| number.checked_sub(1));
-        let repair = index.and_then(|index| report.repairs.get(index).cloned());
-        repair.ok_or_else(|| Failure::bad("give the number of one of the listed repairs"))
+    fn offer_repairs(&self, report: &NoDeal) -> Result<Status, Failure> {
+        if report.repairs.is_empty() {
+            return Ok(Status::Answered);
+        }
+        self.listed.set(self.log, &report.repairs);
+        screen::print_plain("Type a repair's number to apply it, or `undo`.\n")
     }
 
     fn ask<T: Send>(&self, question: impl FnOnce(Asker) -> T + Send) -> Result<T, Failure> {
@@ -175,12 +173,12 @@ impl Look<'_> {
         answer: impl FnOnce(&Log, &T) -> String,
     ) -> Result<Status, Failure> {
         if is_stopped(outcome) {
-            return screen::print_plain("\rStopped.\n");
+            return screen::print_plain("Stopped.\n");
         }
         screen::print(&screen::outcome(self.log, outcome, answer))?;
         match outcome {
             Outcome::Refused(report) => Ok(Failure::Report(None, report.clone()).report()),
-            Outcome::NoDeal(report) => offer_repairs(report),
+            Outcome::NoDeal(report) => self.offer_repairs(report),
             _ => Ok(Status::Answered),
         }
     }
@@ -193,13 +191,6 @@ fn replace_screen(text: &str) {
 
 fn is_stopped<T>(outcome: &Outcome<T>) -> bool {
     matches!(outcome, Outcome::Refused(report) if report.code == CANCELLED)
-}
-
-fn offer_repairs(report: &NoDeal) -> Result<Status, Failure> {
-    if report.repairs.is_empty() {
-        return Ok(Status::Answered);
-    }
-    screen::print_plain("Type a repair's number to apply it, or `undo`.\n")
 }
 
 /// Any doubt is best raised at once, while the table still remembers.

@@ -3,6 +3,7 @@
 mod command;
 mod file;
 mod history;
+mod listed;
 mod lock;
 mod looking;
 mod pad;

@@ -8,6 +8,7 @@ use whodunit::{Log, Problem, ReadError, printable};
 
 use super::command::{Command, label_and_text, player_and_cards};
 use super::file::LogFile;
+use super::listed::Listed;
 use super::looking::Look;
 use super::prompt::Prompt;
 use super::{history, turn_order, vocabulary};
@@ -21,6 +22,7 @@ pub struct Session<'a> {
     prompt: Prompt,
     reading: Reading,
     limits: &'a Limits,
+    listed: Listed,
     /// For `undo`, the latest last.
     done: Vec<Change>,
     /// For `redo`, likewise.
@@ -38,7 +40,15 @@ struct Change {
 
 impl<'a> Session<'a> {
     pub fn new(file: LogFile, prompt: Prompt, reading: Reading, limits: &'a Limits) -> Self {
-        Self { file, prompt, reading, limits, done: Vec::new(), undone: Vec::new() }
+        Self {
+            file,
+            prompt,
+            reading,
+            limits,
+            listed: Listed::default(),
+            done: Vec::new(),
+            undone: Vec::new(),
+        }
     }
 
     /// Ends badly if any change could not be saved.
@@ -70,11 +80,8 @@ impl<'a> Session<'a> {
         }
     }
 
-    fn look<'l>(&self, log: &'l Log) -> Look<'l>
-    where
-        'a: 'l,
-    {
-        Look { log, reading: self.reading, limits: self.limits }
+    fn look<'l>(&'l self, log: &'l Log) -> Look<'l> {
+        Look { log, reading: self.reading, limits: self.limits, listed: &self.listed }
     }
 
     /// `None` if the user leaves.
@@ -192,7 +199,7 @@ impl<'a> Session<'a> {
     }
 
     fn repair(&mut self, log: &Log, number: &str) -> Result<Status, Failure> {
-        let repair = self.look(log).repair(number)?;
+        let repair = self.listed.numbered(log, number)?;
         let mended = Log::parse(&log.text_with_line(repair.line, &repair.text)).map_err(Failure::typed)?;
         let place = mended.when(repair.line).map_or("the set-up".into(), |when| when.to_string());
         self.apply(log, &mended, &format!("the repair of {place}: {}", repair.text))

@@ -2,7 +2,7 @@
 
 use std::io::IsTerminal;
 use std::ops::ControlFlow;
-use std::sync::atomic::{AtomicBool, Ordering::SeqCst};
+use std::sync::atomic::{AtomicBool, AtomicUsize, Ordering::SeqCst};
 use std::sync::mpsc::{self, RecvTimeoutError};
 use std::sync::{Arc, LazyLock};
 use std::thread;
@@ -13,12 +13,13 @@ use signal_hook::flag;
 use whodunit::Budget;
 
 use crate::args::Limits;
-use crate::progress::Progress;
+use crate::screen;
 
 /// An answer that comes this soon needs nothing before it.
 const AT_ONCE: Duration = Duration::from_millis(60);
 /// How often the bar moves.
-const TICK: Duration = Duration::from_millis(50);
+const TICK: Duration = Duration::from_millis(100);
+const BAR_WIDTH: usize = 20;
 
 /// What Ctrl-C does: it stops the work if there is any, and otherwise the program.
 struct CtrlC {
@@ -46,13 +47,14 @@ pub fn wait_for<T: Send>(
     }
     CTRL_C.is_pressed.store(false, SeqCst);
     CTRL_C.is_idle.store(false, SeqCst);
-    let progress = Arc::new(Progress::new("Working (Ctrl-C stops it)"));
+    let filled = Arc::new(AtomicUsize::new(0));
     let is_done = Arc::new(AtomicBool::new(false));
     let (sender, receiver) = mpsc::channel();
     let answer = thread::scope(|scope| {
-        let noted = progress.clone();
+        let noted = filled.clone();
         let budget = limits.budget().watch(move |done| {
-            noted.note(done);
+            // Work in several parts can seem to go back.
+            noted.fetch_max((done * BAR_WIDTH as f64) as usize, SeqCst);
             unless(CTRL_C.is_pressed.load(SeqCst))
         });
         let worker = scope.spawn(|| {
@@ -70,13 +72,23 @@ pub fn wait_for<T: Send>(
                     .watch(move |_| unless(is_done.load(SeqCst) || CTRL_C.is_pressed.load(SeqCst))),
             );
         }
+        let mut has_bar = false;
         while is_working(TICK) {
-            progress.draw();
+            screen::rewrite_line(&bar(filled.load(SeqCst)));
+            has_bar = true;
+        }
+        if has_bar || CTRL_C.is_pressed.load(SeqCst) {
+            screen::rewrite_line("");
         }
         worker.join()
     });
     CTRL_C.is_idle.store(true, SeqCst);
     answer.unwrap_or_else(|panic| std::panic::resume_unwind(panic))
+}
+
+/// It is short, so that what is typed ahead does not run on to another line and leave it behind.
+fn bar(filled: usize) -> String {
+    format!("{:░<BAR_WIDTH$} Working. Ctrl-C stops it. ", "█".repeat(filled))
 }
 
 fn unless(is_over: bool) -> ControlFlow<()> {

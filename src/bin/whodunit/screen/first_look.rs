@@ -11,7 +11,7 @@ pub fn first_look(log: &Log, look: &FirstLook, rows: usize) -> String {
     let game = log.game();
     if let Some(marks) = &look.marks {
         let grid = gems::of_marks(game, marks).unwrap_or_else(|| notepad::marks_side_by_side(game, marks));
-        return grid + &painted_lines(FAINT, "", "These marks are certain. The odds may add some more.");
+        return grid + &painted_lines(FAINT, "", "These marks are certain. The odds may add a few.");
     }
     let headline = mistakes::headline(&look.summary);
     let whole = headline.clone() + &mistakes::conflict(log, &look.conflict);

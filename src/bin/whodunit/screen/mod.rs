@@ -49,11 +49,21 @@ pub fn print_plain(text: &str) -> Result<Status, Failure> {
     write(std::io::stdout().lock(), text.as_bytes())
 }
 
+fn can_redraw() -> bool {
+    std::io::stdout().is_terminal() && std::env::var_os("TERM").is_some_and(|term| term != "dumb")
+}
+
 /// Starts a new screen, on a terminal that can.
 pub fn clear() -> Result<Status, Failure> {
-    let can_clear =
-        std::io::stdout().is_terminal() && std::env::var_os("TERM").is_some_and(|term| term != "dumb");
-    print_plain(if can_clear { "\x1b[H\x1b[2J" } else { "" })
+    print_plain(if can_redraw() { "\x1b[H\x1b[2J" } else { "" })
+}
+
+/// Puts `text` in the place of the cursor's line, on a terminal that can.
+pub fn rewrite_line(text: &str) {
+    if can_redraw() {
+        // Whatever is printed next meets any failure again.
+        let _ = print_plain(&format!("\r\x1b[2K{text}"));
+    }
 }
 
 pub fn print_json(value: &impl Serialize) -> Result<Status, Failure> {

@@ -10,6 +10,7 @@ use crate::args::{Help, Limits, Reading};
 use crate::failure::{Failure, Status};
 use crate::play::command::first_word;
 use crate::play::file::LogFile;
+use crate::play::listed::Listed;
 use crate::play::looking::Look;
 use crate::play::pad::{self, Done};
 use crate::play::prompt::Prompt;
@@ -86,7 +87,7 @@ impl<'a> Session<'a> {
 
     fn take(&mut self, line: &str) -> Result<Status, Failure> {
         let (scene, log) = self.now()?;
-        let look = Look { log: &log, reading: self.reading, limits: self.limits };
+        let look = Look { log: &log, reading: self.reading, limits: self.limits, listed: &Listed::default() };
         let (word, rest) = first_word(line);
         let word = word.to_lowercase();
         let is_among = |commands: &[Usage]| commands.iter().any(|&(name, ..)| name == word);
@@ -148,7 +149,7 @@ impl<'a> Session<'a> {
     fn draw(&mut self, with_table: bool) -> Result<Status, Failure> {
         let (scene, log) = self.now()?;
         let game = log.game();
-        let look = Look { log: &log, reading: self.reading, limits: self.limits };
+        let look = Look { log: &log, reading: self.reading, limits: self.limits, listed: &Listed::default() };
         let news = told_from(&log, self.first_news);
         if let Some(envelope) = &scene.envelope {
             screen::print(&(news + &telling::ending(game, envelope)))?;
