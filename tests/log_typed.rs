@@ -216,3 +216,8 @@ fn what_could_mean_two_things_is_refused_with_both() {
         assert!(readings.iter().all(|reading| problem.message().contains(reading)), "{problem}");
     }
 }
+
+#[test]
+fn a_line_may_have_both_a_number_and_a_bullet() {
+    same(CLUE, "Bob has Rope", &["3) - Bob has Rope", "3. * Bob has Rope"]);
+}

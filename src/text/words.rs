@@ -235,7 +235,10 @@ pub(crate) fn key_of(tokens: &[Token]) -> CompactString {
     let Some((first, others)) = tokens.split_first() else { return CompactString::default() };
     let mut key = first.key.clone();
     for token in others {
-        key.push(' ');
+        // A bullet that was taken off leaves an empty key.
+        if !key.is_empty() {
+            key.push(' ');
+        }
         key += &token.key;
     }
     key
