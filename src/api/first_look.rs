@@ -4,7 +4,7 @@ use serde::Serialize;
 
 use super::{Asker, Named, Outcome};
 use crate::Refusal;
-use crate::words::{Finding, Message};
+use crate::words::Message;
 
 /// Whether a log can be true, with its marks if so and its conflict if not.
 #[derive(Clone, Debug, Serialize)]
@@ -40,13 +40,12 @@ impl Asker<'_> {
         let fits = conflict.is_none();
         let notepad = if fits { view.probed_notepad()? } else { None };
         let conflict = conflict.unwrap_or_default();
-        let shows = conflict.last().map(|&last| Finding::TroubleShows { when: self.when(last) });
         Ok(FirstLook {
             fits,
             marks: notepad.map(|notepad| self.marks(&notepad)),
             conflict: self.lines(&conflict),
             conflict_turns: self.turns(&conflict),
-            summary: shows.iter().map(Message::of).collect(),
+            summary: self.trouble_shows(&conflict).iter().map(Message::of).collect(),
         })
     }
 }

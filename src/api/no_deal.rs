@@ -6,7 +6,7 @@ use super::happening::story_of;
 use super::{Asker, Deals, Named, StepReport};
 use crate::explain::{Change, HeaderPart, Mistakes, Repair, Slip, Suspect};
 use crate::words::{Blunder, Finding, Message, SetupPart, Story};
-use crate::{Refusal, When};
+use crate::{EventId, Refusal, When};
 
 /// A log that cannot all be true. Each list of turns has, for each line of the list beside it, the turn
 /// that the line is part of or follows.
@@ -88,11 +88,12 @@ impl Asker<'_> {
         }))
     }
 
+    pub(super) fn trouble_shows(&self, conflict: &[EventId]) -> Option<Finding> {
+        conflict.last().map(|&last| Finding::TroubleShows { when: self.when(last) })
+    }
+
     fn findings(&self, mistakes: &Mistakes) -> Vec<Finding> {
-        let mut findings = Vec::new();
-        if let Some(&last) = mistakes.conflict.last() {
-            findings.push(Finding::TroubleShows { when: self.when(last) });
-        }
+        let mut findings = Vec::from_iter(self.trouble_shows(&mistakes.conflict));
         let check: Vec<SetupPart> = mistakes.header.iter().map(|&part| self.setup_part(part)).collect();
         if let Some(&first) = mistakes.suspects.first() {
             let best_repair =

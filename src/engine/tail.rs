@@ -8,7 +8,7 @@ use super::draft::DEAD;
 use super::graph::Graph;
 use super::hands::HAND_BITS;
 use super::pace::Pace;
-use super::ways::{Count, clear};
+use super::ways::Count;
 use crate::cards::MAX_CARDS;
 use crate::random::Random;
 use crate::{Card, CardSet, Deal, Holder, Refusal};
@@ -120,7 +120,8 @@ impl<'a> Tail<'a> {
         let mut counts = Vec::with_capacity(self.cards.len());
         for depth in self.depth..self.depth + self.cards.len() {
             let mut by_hand = [T::default(); HAND_BITS];
-            clear(&mut next_weights, self.envelope.layer(depth + 1).len() * hands);
+            next_weights.clear();
+            next_weights.resize(self.envelope.layer(depth + 1).len() * hands, T::default());
             for (node, weights) in self.envelope.layer(depth).iter().zip(weights.chunks_exact(hands)) {
                 pace.work(1)?;
                 self.count_card(depth, node, weights, &mut by_hand);

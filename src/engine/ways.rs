@@ -64,9 +64,3 @@ macro_rules! count {
 
 count!(u64);
 count!(u128);
-
-/// Makes `buffer` a list of `len` times no way.
-pub(super) fn clear<T: Ways>(buffer: &mut Vec<T>, len: usize) {
-    buffer.clear();
-    buffer.resize(len, T::default());
-}

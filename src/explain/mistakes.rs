@@ -10,7 +10,7 @@ use super::tuning::{MOST_HEADER_COUNTS, MOST_PAIRS, stage};
 use super::{Account, Argument, HeaderPart, Repair, Suspect, prover};
 use crate::budget::unless_too_large;
 use crate::engine::{Census, Fact, Marks, Position};
-use crate::{Deal, EventId, Notepad, Refusal, View};
+use crate::{Budget, Deal, EventId, Notepad, Refusal, View};
 
 /// What is wrong with a game that no deal fits.
 #[derive(Clone, Debug)]
@@ -77,8 +77,7 @@ impl Account {
         for (place, (id, witness)) in suspects.iter().enumerate() {
             let Some(recorded) = self.game.entry(*id) else { continue };
             let suspicion = self.suspicion_of(*id, recorded);
-            let budget = self.budget.during_step(place, suspects.len());
-            let census = unless_too_large(suspicion.rest.census(&budget))?.flatten();
+            let census = count(&suspicion.rest, &self.budget.during_step(place, suspects.len()))?;
             inquiry.follow(suspicion, census.as_ref(), witness)?;
         }
         inquiry.look_into_setup()?;
@@ -87,7 +86,7 @@ impl Account {
         if pairs.len() <= MOST_PAIRS {
             for pair in &pairs {
                 let rest = self.position_without(pair);
-                inquiry.allow_for(&rest, self.count(&rest)?.as_ref());
+                inquiry.allow_for(&rest, count(&rest, &self.budget)?.as_ref());
             }
         }
 
@@ -136,11 +135,11 @@ impl Account {
         }
         Ok(pairs.into_iter().collect())
     }
+}
 
-    /// The deals of a position that has some; `None` if they are too many to count.
-    fn count(&self, position: &Position) -> Result<Option<Census>, Refusal> {
-        Ok(unless_too_large(position.census(&self.budget))?.flatten())
-    }
+/// The deals of a position that has some; `None` if they are too many to count.
+fn count(position: &Position, budget: &Budget) -> Result<Option<Census>, Refusal> {
+    Ok(unless_too_large(position.census(budget))?.flatten())
 }
 
 /// What has come of the suspicions so far.
@@ -158,7 +157,8 @@ impl Inquiry<'_> {
         for suspicion in account.setup_suspicions(0.0) {
             let Some(witness) = suspicion.rest.find_deal(&account.budget)? else { continue };
             fitting += 1;
-            let census = if fitting <= MOST_HEADER_COUNTS { account.count(&suspicion.rest)? } else { None };
+            let census =
+                if fitting <= MOST_HEADER_COUNTS { count(&suspicion.rest, &account.budget)? } else { None };
             self.follow(suspicion, census.as_ref(), &witness)?;
         }
         Ok(())

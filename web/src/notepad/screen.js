@@ -46,13 +46,13 @@ function stillOpen({ table, solution }) {
 }
 
 /** @param {Reading} reading @returns {import("./cell.js").Pad} */
-export const oddsPad = ({ table, solution, firstLook, before }) => ({
-  table,
+export const oddsPad = (reading) => ({
+  table: reading.table,
   isOwn: false,
-  markAt: (card, holder) => markOf(solution ?? firstLook ?? null, card, holder),
+  markAt: (card, holder) => markOf(knownOf(reading), card, holder),
   remarkOn: (card, holder) =>
-    typeof markOf(solution, card, holder) === "boolean" &&
-    typeof markOf(before, card, holder) === "number" &&
+    typeof markOf(reading.solution, card, holder) === "boolean" &&
+    typeof markOf(reading.before, card, holder) === "number" &&
     "new",
   tap: openCell,
 });
