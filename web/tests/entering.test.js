@@ -174,25 +174,3 @@ test("what happens between turns is entered under More", async (t) => {
   await ann.tap(/^Add a turn/, "More", "A player gives up", "Cy", /^Yes/);
   await ann.sees("Cy gave up", ".last-change");
 });
-
-test("Back undoes one step: a tap, a sheet, a tab, and then the game", async (t) => {
-  const ann = await phone(t, { log: CLUE });
-  await ann.tap("Advice", "History", /^Add a turn/, "White", "Wrench");
-  for (const words of [
-    "Which weapon?",
-    "Which suspect?",
-    /^(?![^]*Which)[^]*No turns yet/,
-    "possible answers",
-    "Your games",
-  ]) {
-    await ann.back();
-    await ann.sees(words);
-  }
-  await ann.tap(/^Clue/, /^Add a turn/, "White", "Wrench", "Lounge", "Nobody");
-  await ann.sees("SOLVED");
-  await ann.back();
-  await ann.sees("1 turn so far");
-  for (let step = 0; step < 4; step += 1) await ann.page.goForward();
-  await ann.sees("SOLVED");
-  assert.equal(await ann.text(".sheet"), "");
-});

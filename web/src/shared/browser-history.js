@@ -6,15 +6,17 @@ import { state, subscribe, update } from "./store.js";
 
 /** @typedef {(kind: "shared" | "puzzle", payload: string) => void} OpenLink */
 
-/** A browser that has dropped its oldest entries never answers a request to go back to them. */
+/** A request to go back gets no answer if the browser has dropped those entries, or the user has cancelled it. */
 const MOST_WAIT_MS = 1000;
 
 /** Set while the page itself is going back. @type {(() => void) | null} */
-let arrive = null;
+let onMove = null;
 let isFollowing = false;
 
 /** The paths of the current entry and of the page's entries before it. @returns {string[] | null} */
 const recorded = () => history.state?.paths ?? null;
+
+const depth = () => recorded()?.length ?? 0;
 
 /** @param {string[]} one @param {string[]} other */
 function sharedLength(one, other) {
@@ -28,16 +30,29 @@ function record(method, paths) {
   history[method]({ paths }, "", path ? `#${path}` : location.pathname + location.search);
 }
 
-/** @param {number} steps @returns {Promise<boolean>} whether the browser went */
-function goBackBy(steps) {
+/** @returns {Promise<boolean>} whether the browser moved in time */
+function nextMove() {
   return new Promise((resolve) => {
-    arrive = () => resolve(true);
+    onMove = () => resolve(true);
     setTimeout(() => resolve(false), MOST_WAIT_MS);
-    history.go(-steps);
   });
 }
 
-async function follow() {
+/**
+ * A move that falls short may be the user's, with the page's still to come. Two requests would add up and
+ * leave the page, so this waits until the browser is there or at rest.
+ * @param {number} target a depth @returns {Promise<boolean>} whether the browser moved at all
+ */
+async function goBackTo(target) {
+  history.go(target - depth());
+  let hasMoved = false;
+  while (depth() > target && (await nextMove())) hasMoved = true;
+  onMove = null;
+  return hasMoved;
+}
+
+/** @param {OpenLink} openLink */
+async function follow(openLink) {
   for (;;) {
     const wanted = state.places.map((place) => place.path);
     if (!recorded()) record("replaceState", [""]);
@@ -46,9 +61,10 @@ async function follow() {
     // The first entry that differs can be overwritten.
     const kept = Math.min(shared + 1, wanted.length);
     if (paths.length > kept) {
-      const hasGone = await goBackBy(paths.length - kept);
-      arrive = null;
-      if (!hasGone) record("replaceState", wanted);
+      const hasMoved = await goBackTo(kept);
+      if (!hasMoved) record("replaceState", wanted);
+      // The user has gone further meanwhile, or opened a link.
+      else if (depth() < kept) showEntry(openLink);
     } else if (shared < paths.length) {
       record("replaceState", wanted.slice(0, kept));
     } else if (shared < wanted.length) {
@@ -59,11 +75,12 @@ async function follow() {
   }
 }
 
-function followSoon() {
+/** @param {OpenLink} openLink */
+function followSoon(openLink) {
   if (isFollowing) return;
   isFollowing = true;
   const start = () =>
-    follow()
+    follow(openLink)
       // Safari refuses more than 100 entries in 10 seconds. The next update tries again.
       .catch(() => {})
       .finally(() => (isFollowing = false));
@@ -95,7 +112,7 @@ function showEntry(openLink) {
 /** @param {OpenLink} openLink what to do with a shared link */
 export function followBrowserHistory(openLink) {
   history.scrollRestoration = "manual";
-  addEventListener("popstate", () => (arrive ? arrive() : showEntry(openLink)));
-  subscribe(followSoon);
+  addEventListener("popstate", () => (onMove ? onMove() : showEntry(openLink)));
+  subscribe(() => followSoon(openLink));
   showEntry(openLink);
 }
