@@ -57,3 +57,13 @@ pub(super) fn on_letters(game: &Game, source: &Source, entry: &Entry) -> Option<
 fn sounds_like_a_word(letters: &str) -> bool {
     letters.contains(['a', 'e', 'i', 'o', 'u', 'y']) && !letters.chars().is_sorted()
 }
+
+#[cfg(test)]
+mod tests {
+    use super::WORDS;
+
+    #[test]
+    fn the_words_are_in_order_for_the_search() {
+        assert!(WORDS.is_sorted());
+    }
+}
