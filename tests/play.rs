@@ -414,7 +414,7 @@ fn a_conflict_comes_before_slow_repairs() {
     let shown = table.terminal.exp_string("These cannot all be true").unwrap();
     assert!(shown.contains("No deal fits"), "{shown}");
     table.terminal.send_control('c').unwrap();
-    let shown = table.terminal.exp_string("Stopped. `notepad` looks for the slip.").unwrap();
+    let shown = table.terminal.exp_string("Stopped. `notepad` looks for the slip. `undo`").unwrap();
     assert!(shown.contains("P0 has none of g0") && !shown.contains("Repairs"), "{shown}");
     table.terminal.exp_string(READY).unwrap();
     assert!(table.enter("1").contains("no repairs are listed"));

@@ -65,6 +65,17 @@ test("a conflict shows before its repairs, with no mark that it could spoil", as
   await ann.sees("Tap the question whose answer is yes");
 });
 
+test("once the search for the slip is stopped, the turns that clash can be changed", async (t) => {
+  const ann = await phone(t, { log: `${CLUE}${FIRST}Bob has Wrench\n`, prepare: holdOdds });
+  await ann.sees("Looking for the slip");
+  await ann.tap("Stop");
+  await ann.sees("These clash. Tap the wrong one");
+  await release(ann);
+  await ann.tap(/Bob has.*Wrench/, /^Delete/);
+  await ann.hasLog(CLUE + FIRST);
+  await ann.sees("possible answers");
+});
+
 test("the slowest kind of game is counted within the page's memory, behind a bar that only grows", async (t) => {
   const log = readFileSync(join(ROOT, "examples/sleuth-spectator.txt"), "utf8");
   const watcher = await phone(t, { log, prepare: noteProgress });

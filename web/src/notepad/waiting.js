@@ -8,15 +8,15 @@ import { findingsView, turnsView } from "./trouble.js";
 
 /** @import {Game} from "../game/open-game.js" */
 
-const ODDS = { doing: "Working out the odds…", stopped: "Stopped.", again: "Work out the odds" };
-const REPAIRS = { doing: "Looking for the slip…", stopped: "Stopped.", again: "Look for the slip" };
+const ODDS = { doing: "Working out the odds…", again: "Work out the odds" };
+const REPAIRS = { doing: "Looking for the slip…", again: "Look for the slip" };
 
 /** @param {Game} game @param {typeof ODDS} words */
-function workView(game, { doing, stopped, again }) {
+function workView(game, { doing, again }) {
   if (game.isStopped)
     return box(
       "work",
-      working(stopped),
+      h("p", { role: "status" }, "Stopped."),
       button(again, () => solveAgain(game)),
     );
   // With no value, the bar only shows that work goes on.
@@ -42,5 +42,7 @@ export function waitingView(game) {
  */
 function conflictView(game, lines) {
   if (!game.isStopped) return citedView("These cannot all be true", game.table, lines);
-  return lines.length > 0 && [h("h3", {}, "Change the turn that is wrong"), turnsView(game, lines)];
+  return (
+    lines.length > 0 && [h("h3", {}, "These clash. Tap the wrong one"), turnsView(game, lines)]
+  );
 }

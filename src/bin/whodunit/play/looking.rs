@@ -67,7 +67,7 @@ impl Look<'_> {
         let Some(look) = shown.filter(|_| is_stopped(&outcome)) else { return Ok(Some(outcome)) };
         replace_screen(&screen::first_look(self.log, &look, rows));
         let rest = if look.fits { "works out the odds" } else { "looks for the slip" };
-        screen::print_plain(&format!("Stopped. `notepad` {rest}.\n"))?;
+        screen::print_plain(&format!("Stopped. `notepad` {rest}. `undo` takes back the last entry.\n"))?;
         Ok(None)
     }
 
