@@ -54,7 +54,7 @@ impl Look<'_> {
         self.show(&outcome, |log, solved| screen::glance(log, solved, None, rows))
     }
 
-    /// Shows a first look if the answer takes a while. `None` if the user stops the work and is left with that.
+    /// Shows a first look if the answer takes a while. `None` if the user stops the work.
     fn solve_on_screen(&self, rows: usize) -> Result<Option<Outcome<Solved>>, Failure> {
         let mut shown = None;
         let show_first_look = |asker: Asker| {
@@ -64,10 +64,15 @@ impl Look<'_> {
             }
         };
         let outcome = self.ask_showing(|asker| self.solved_by(&asker), show_first_look)?;
-        let Some(look) = shown.filter(|_| is_stopped(&outcome)) else { return Ok(Some(outcome)) };
-        replace_screen(&screen::first_look(self.log, &look, rows));
-        let rest = if look.fits { "works out the odds" } else { "looks for the slip" };
-        screen::print_plain(&format!("Stopped. `notepad` {rest}. `undo` takes back the last entry.\n"))?;
+        if !is_stopped(&outcome) {
+            return Ok(Some(outcome));
+        }
+        if let Some(look) = &shown {
+            replace_screen(&screen::first_look(self.log, look, rows));
+        }
+        let has_conflict = shown.is_some_and(|look| !look.fits);
+        let rest = if has_conflict { "looks for the slip" } else { "works out the odds" };
+        screen::print_plain(&format!("Stopped. `notepad` {rest}. `undo` takes back the last change.\n"))?;
         Ok(None)
     }
 
