@@ -42,7 +42,5 @@ export function waitingView(game) {
  */
 function conflictView(game, lines) {
   if (!game.isStopped) return citedView("These cannot all be true", game.table, lines);
-  return (
-    lines.length > 0 && [h("h3", {}, "These clash. Tap the wrong one"), turnsView(game, lines)]
-  );
+  return lines.length > 0 && [h("h3", {}, "These clash. Tap the wrong one"), turnsView(game, lines)];
 }
