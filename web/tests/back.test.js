@@ -104,8 +104,7 @@ test("a move of the page's that a Back has cancelled is made again", async (t) =
 
 test("a link that is opened while the page goes back is shown", async (t) => {
   const bob = await phone(t, { log: CLUE + FIRST });
-  await bob.tap("History", "Share", /^Share everything/);
-  const link = await bob.until("a link", () => bob.page.locator(".sheet input").inputValue());
+  const link = await bob.link(/^Share everything/);
   const ann = await withHeldRequest(t);
   await ann.page.evaluate((own) => location.assign(own), link);
   await release(ann);

@@ -50,15 +50,6 @@ test("an import with a typo is mended on the spot, and assumed hand sizes are po
   await ann.hasLog(log.replace("Gren", "Green"));
 });
 
-async function linkOf(ann, choice) {
-  await ann.tap("History", "Share");
-  await ann.sees("This game may hold secrets");
-  await ann.tap(choice);
-  const link = await ann.page.getByRole("textbox", { name: "Link" }).inputValue();
-  await ann.tap("Close");
-  return link;
-}
-
 async function logAt(t, url) {
   const bob = await phone(t, { url });
   await bob.sees("Add a turn");
@@ -69,8 +60,8 @@ test("the public link has no hand, shown card or comment, whether or not there i
   for (const header of [CLUE, "game: clue\nplayers: Ann, Bob, Cy\n"]) {
     const log = `${header}# Bob is bluffing\n${FIRST}`;
     const ann = await phone(t, { log });
-    assert.equal(await logAt(t, await linkOf(ann, /^Share everything/)), log);
-    const publicLog = await logAt(t, await linkOf(ann, /^Share only/));
+    assert.equal(await logAt(t, await ann.link(/^Share everything/)), log);
+    const publicLog = await logAt(t, await ann.link(/^Share only/));
     assert.match(publicLog, /Cy shows\n/);
     assert.doesNotMatch(publicLog, /hand|bluffing/);
   }

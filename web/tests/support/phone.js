@@ -93,6 +93,16 @@ export class Phone extends Player {
     return readFileSync(await download.path(), "utf8");
   }
 
+  /** The link that one way of sharing the game gives. */
+  async link(choice) {
+    await this.tap("History", "Share");
+    await this.sees("This game may hold secrets");
+    await this.tap(choice);
+    const link = await this.page.getByRole("textbox", { name: "Link" }).inputValue();
+    await this.tap("Close");
+    return link;
+  }
+
   async hasLog(log) {
     await this.until(
       `the log\n${log}`,
