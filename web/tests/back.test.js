@@ -13,6 +13,7 @@ function holdMoves() {
     if (window.heldMoves) window.heldMoves.push(steps);
     else go.call(this, steps);
   };
+  window.makeHeldMove = () => go.call(history, window.heldMoves[0]);
   // The page's limit on the wait must not pass meanwhile, however slow the machine.
   const { setTimeout } = window;
   window.setTimeout = function later(work, ms, ...args) {
@@ -86,8 +87,7 @@ test("a Back that crosses the page's own move still counts", async (t) => {
   const ann = await withHeldRequest(t);
   await ann.back();
   await reaches(ann, 5);
-  const [steps] = await release(ann);
-  await ann.page.evaluate((own) => history.go(own), steps);
+  await ann.page.evaluate(() => window.makeHeldMove());
   await ann.sees("1 turn so far");
 });
 
