@@ -401,7 +401,7 @@ fn marks_come_before_slow_odds_and_ctrl_c_stops_only_the_work() {
     let shown = table.terminal.exp_string("These marks are certain").unwrap();
     assert!(shown.contains("g36") && shown.contains('?'), "{shown}");
     table.terminal.send_control('c').unwrap();
-    table.terminal.exp_string("Stopped. `notepad` works out the odds.").unwrap();
+    table.terminal.exp_string("Stopped. `notepad` works out the odds.\r\n").unwrap();
     table.terminal.exp_string(READY).unwrap();
     assert!(table.text().ends_with("P1 has none of g0\n"));
     assert!(table.enter("history").contains("P1 has none of g0"));

@@ -67,12 +67,14 @@ impl Look<'_> {
         if !is_stopped(&outcome) {
             return Ok(Some(outcome));
         }
-        if let Some(look) = &shown {
-            replace_screen(&screen::first_look(self.log, look, rows));
-        }
-        let has_conflict = shown.is_some_and(|look| !look.fits);
-        let rest = if has_conflict { "looks for the slip" } else { "works out the odds" };
-        screen::print_plain(&format!("Stopped. `notepad` {rest}. `undo` takes back the last change.\n"))?;
+        // Even with nothing to show, the odds from before the change must go.
+        let known = shown.as_ref().map(|look| screen::first_look(self.log, look, rows));
+        replace_screen(&known.unwrap_or_default());
+        screen::print_plain(if shown.is_some_and(|look| !look.fits) {
+            "Stopped. `notepad` looks for the slip. `undo` goes back a step.\n"
+        } else {
+            "Stopped. `notepad` works out the odds.\n"
+        })?;
         Ok(None)
     }
 
