@@ -87,3 +87,20 @@ test("the slowest kind of game is counted within the page's memory, behind a bar
     shares.toSorted((one, other) => one - other),
   );
 });
+
+/** Runs in the page. The first worker that is asked for advice fails. */
+function failAdviceOnce() {
+  const { postMessage } = Worker.prototype;
+  Worker.prototype.postMessage = function (body) {
+    if (window.hasFailed || !body.includes('"advise"')) return postMessage.call(this, body);
+    window.hasFailed = true;
+    this.dispatchEvent(new MessageEvent("message", { data: { text: null, isSpent: true } }));
+  };
+}
+
+test("a request whose worker fails is put to another", async (t) => {
+  const ann = await phone(t, { log: CLUE + FIRST, prepare: failAdviceOnce });
+  await ann.tap("Advice");
+  await ann.sees("Worth walking to");
+  assert.equal(await ann.page.evaluate(() => window.hasFailed), true);
+});

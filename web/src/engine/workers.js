@@ -43,17 +43,24 @@ function exchange(worker, body, { signal, onProgress }) {
   });
 }
 
+/** Keeps the worker if it is of more use. @param {Worker} worker @param {string} body @param {Watch} watch */
+async function askOne(worker, body, watch) {
+  const { text, isSpent } = await exchange(worker, body, watch);
+  if (isSpent) worker.terminate();
+  else idle.push(worker);
+  return text;
+}
+
 /** The reply, or null if the worker failed or was stopped. @param {string} body @param {Watch} watch */
 export async function askWorker(body, watch) {
   while (busy >= MOST_BUSY) await new Promise((wake) => queue.push(() => wake(null)));
   busy += 1;
   try {
     if (watch.signal?.aborted) return null;
-    const worker = idle.pop() ?? startWorker();
-    const { text, isSpent } = await exchange(worker, body, watch);
-    if (isSpent) worker.terminate();
-    else idle.push(worker);
-    return text;
+    const text = await askOne(idle.pop() ?? startWorker(), body, watch);
+    if (text !== null || watch.signal?.aborted) return text;
+    // In WebKit a request now and then traps, and the same one is answered the next time.
+    return await askOne(startWorker(), body, watch);
   } finally {
     busy -= 1;
     queue.shift()?.();
