@@ -41,7 +41,6 @@ impl Weighed {
 }
 
 /// `most`, or fewer where few deals fit.
-#[inline(never)] // For WebKit, like the loops in `inference.rs` that it bounds.
 pub(super) fn draws_for(census: &Census, most: usize) -> usize {
     census.deals().saturating_mul(MOST_DRAWS_PER_DEAL).min(most as u128) as usize
 }

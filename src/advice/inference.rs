@@ -82,7 +82,6 @@ impl Inference {
     }
 
     /// Where the questions are counted ones. Their evidence is mild, so even draws serve.
-    #[inline(never)] // As for `Drawing::round`.
     fn of_choices(
         game: &Game,
         census: &Census,
@@ -146,8 +145,6 @@ struct Drawing<'a> {
 }
 
 impl Drawing<'_> {
-    // Merged into `Inference::of`, the loops over draws now and then never end in WebKit 2.50.
-    #[inline(never)]
     fn round(&mut self, leaning: &Grid, draws: usize) -> Result<Round, Refusal> {
         // Leaning takes a pass over the whole graph. Where that is large, the game is young and needs none.
         let can_lean = self.census.bytes() <= MOST_WORK;
