@@ -59,7 +59,7 @@ export async function askWorker(body, watch) {
     if (watch.signal?.aborted) return null;
     const text = await askOne(idle.pop() ?? startWorker(), body, watch);
     if (text !== null || watch.signal?.aborted) return text;
-    // In WebKit a request now and then traps, and the same one is answered the next time.
+    // The fault may be the browser's, as in WebKitGTK (docs/page.md), so a fresh worker tries once more.
     return await askOne(startWorker(), body, watch);
   } finally {
     busy -= 1;

@@ -75,7 +75,8 @@ async function launchFirefox(workspace) {
 async function launchWebKit(workspace) {
   const driver = await startSession(workspace, {
     server: findProgram("WebKitWebDriver"),
-    env: { DISPLAY: await startDisplay(workspace), NO_AT_BRIDGE: "1" },
+    // Its WebAssembly compiler fails now and then (docs/page.md), so the engine is interpreted.
+    env: { DISPLAY: await startDisplay(workspace), NO_AT_BRIDGE: "1", JSC_useBBQJIT: "0" },
     capabilities: {},
   });
   const frame = await driver.executeScript("return [outerWidth - innerWidth, outerHeight - innerHeight]");
