@@ -1,5 +1,6 @@
 // The three browser engines behind one interface, each at the size of a phone and in a fresh profile.
 
+import { createInterface } from "node:readline";
 import { chromium } from "playwright-core";
 import { findProgram } from "./programs.js";
 import { openDriven, startSession } from "./webdriver.js";
@@ -91,6 +92,7 @@ async function launchWebKit(workspace) {
 async function startDisplay(workspace) {
   const args = ["-displayfd", "1", "-screen", "0", "1280x1024x24", "-nolisten", "tcp"];
   const xvfb = await workspace.start(findProgram("Xvfb"), args, { stdout: "pipe" });
-  for await (const number of xvfb.stdout) return `:${parseInt(number)}`;
+  // The newline comes in a write of its own, and Xvfb dies if the pipe is closed before it.
+  for await (const number of createInterface(xvfb.stdout)) return `:${parseInt(number)}`;
   throw new Error("Xvfb did not start.");
 }

@@ -10,6 +10,7 @@ import { Workspace } from "./programs.js";
 
 const LOOPBACK = "127.0.0.1";
 const START_MS = 30_000;
+const SESSION_MS = 120_000;
 const SCRIPT_MS = 120_000;
 const QUIT_MS = 10_000;
 
@@ -23,6 +24,8 @@ export async function startSession(workspace, { server, args = [], env, capabili
   const url = `http://${LOOPBACK}:${port}`;
   await waitForServer(url, START_MS);
   const driver = WebDriver.createSession(new Executor(new HttpClient(url)), new Capabilities(capabilities));
+  // WebKit's server waits for ever for a browser that has died.
+  await driver.wait(driver.getSession(), SESSION_MS, "The browser did not start.");
   await driver.manage().setTimeouts({ script: SCRIPT_MS });
   return driver;
 }
